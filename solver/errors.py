@@ -1,0 +1,56 @@
+"""Every error that Ladder raises. Each message is a sentence that names the cause and the next step."""
+
+
+class LadderError(Exception):
+    """The root of Ladder's errors."""
+
+
+class BadInput(LadderError):
+    """The question or the file cannot be used as it stands."""
+
+
+class NotAWord(BadInput):
+    """Some text is not 1 to 64 letters."""
+
+
+class UnknownWord(BadInput):
+    """A word had to be in the dictionary and is not."""
+
+
+class UnknownDictionary(BadInput):
+    """No dictionary has that name."""
+
+
+class BadWordList(BadInput):
+    """A word list is missing, unreadable, ambiguous, past a limit or without words."""
+
+
+class DatabaseError(LadderError):
+    """The database cannot be used."""
+
+
+class SchemaMismatch(DatabaseError):
+    """The database's schema is missing, or older or newer than this client's."""
+
+
+class Impossible(LadderError):
+    """A proved "no": what was asked for does not exist."""
+
+
+class NoLadder(Impossible):
+    """No ladder joins the two words under the rules given."""
+
+    def __init__(self, start: str, goal: str, reason: str) -> None:
+        super().__init__(start, goal, reason)
+        self.start, self.goal, self.reason = start, goal, reason
+
+    def __str__(self) -> str:
+        return f"No ladder from {self.start} to {self.goal}: {self.reason}."
+
+
+class NoPuzzle(Impossible):
+    """The dictionary holds no puzzles, or too few, of the kind asked for."""
+
+
+class GaveUp(LadderError):
+    """A bounded or heuristic search stopped without an answer, though one may exist."""

@@ -1,0 +1,157 @@
+"""The vocabulary: what a word is, how text becomes one, and the moves between words."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from solver.errors import BadInput, NotAWord
+
+MAX_LETTERS = 64
+MASK = "_"
+
+Move = Literal["change", "add", "drop", "anagram"]
+Frequencies = dict[str, float | None]
+"""Words, each with its frequency where one is known."""
+
+_DOTLESS_I_LANGUAGES = ("tr", "az")
+_ACCENTS = range(0x300, 0x370)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """Which moves a ladder may make."""
+
+    classic: bool = False
+    anagrams: bool = False
+
+    def move(self, word: str, other: str) -> Move | None:
+        """The move that turns `word` into `other`, if these rules allow one."""
+        if word == other:
+            return None
+        if len(word) == len(other):
+            if sum(a != b for a, b in zip(word, other, strict=True)) == 1:
+                return "change"
+            return "anagram" if self.anagrams and sorted(word) == sorted(other) else None
+        if self.classic or abs(len(word) - len(other)) > 1:
+            return None
+        if word in deletions(other):
+            return "add"
+        return "drop" if other in deletions(word) else None
+
+
+@dataclass(frozen=True, slots=True)
+class Spelling:
+    """How a dictionary turns text into its words.
+
+    `language` is a tag such as "tr". `fold` is "accents", pairs such as "ё=е", or several with commas.
+    """
+
+    language: str = ""
+    fold: str = ""
+
+    @classmethod
+    def parse(cls, language: str | None = None, fold: str | None = None) -> "Spelling":
+        """The spelling that a user's options ask for, in canonical form."""
+        tag = re.fullmatch(r"([a-z]{2,3})([-_][\w.-]+)?|", (language or "").strip().lower())
+        if not tag:
+            raise BadInput(f"{quoted(language or '')} is not a language code. Give one such as tr or de.")
+        parts = unicodedata.normalize("NFC", (fold or "").lower()).split(",")
+        canonical = ",".join(sorted({"".join(part.split()) for part in parts} - {""}))
+        fold_table(canonical)
+        return cls(tag[1] or "", canonical)
+
+    def normal(self, text: str) -> str:
+        """The text trimmed, lower-cased, composed and folded, whether or not it is a word."""
+        text = text.strip()
+        if text.isascii() and not self.language and not self.fold:
+            return text.lower()
+        text = unicodedata.normalize("NFC", text).replace("İ", "i")
+        if self.language in _DOTLESS_I_LANGUAGES:
+            text = text.replace("I", "ı")
+        text = unicodedata.normalize("NFC", text.lower())
+        return unicodedata.normalize("NFC", text.translate(fold_table(self.fold))) if self.fold else text
+
+    def word(self, text: str) -> str:
+        """The word that the text spells. Raises `NotAWord`."""
+        word = self.normal(text)
+        if is_word(word):
+            return word
+        if not word:
+            raise NotAWord("A word is missing. Give one or more letters.")
+        if len(word) > MAX_LETTERS:
+            raise NotAWord(f"{quoted(text)} is not a word: a word has at most {MAX_LETTERS} letters.")
+        stranger = next(character for character in word if not is_letter(character))
+        raise NotAWord(f"{quoted(text)} is not a word: {stranger!r} is not a letter. Use letters only.")
+
+
+def is_letter(character: str) -> bool:
+    """Combining marks count, since Hindi and Thai cannot be spelled without them."""
+    return unicodedata.category(character)[0] in "LM"
+
+
+def is_word(text: str) -> bool:
+    return 0 < len(text) <= MAX_LETTERS and (text.isalpha() or all(map(is_letter, text)))
+
+
+def wildcards(word: str) -> list[str]:
+    """The word's masked keys. Two words that share one differ by a change."""
+    return [f"{word[:i]}{MASK}{word[i + 1 :]}" for i in range(len(word))]
+
+
+def gaps(word: str) -> list[str]:
+    """The masked keys of the words that are this one with a letter added."""
+    return [f"{word[:i]}{MASK}{word[i:]}" for i in range(len(word) + 1)]
+
+
+def deletions(word: str) -> list[str]:
+    """The word with each letter dropped in turn."""
+    return [word[:i] + word[i + 1 :] for i in range(len(word))]
+
+
+def anagram_key(word: str) -> str:
+    return "".join(sorted(word))
+
+
+def quoted(text: str) -> str:
+    """A user's text made safe and short enough to stand in a message."""
+    return repr(text if len(text) <= 70 else text[:67] + "...")
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """Such as "1 step" or "48,789 words"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+@cache
+def fold_table(fold: str) -> dict[int, str]:
+    """The `str.translate` table for a fold. Pairs overrule "accents", so "accents,ñ=ñ" keeps ñ."""
+    parts = [part for part in fold.split(",") if part]
+    table = _accent_table() if "accents" in parts else {}
+    pairs: dict[int, str] = {}
+    for part in parts:
+        if part == "accents":
+            continue
+        letter, _, replacement = part.partition("=")
+        if len(letter) != 1 or not is_letter(letter) or not is_word(replacement) or ord(letter) in pairs:
+            raise BadInput(
+                f"Cannot fold {quoted(part)}. Give 'accents', or one pair for each letter, such as ё=е,ß=ss."
+            )
+        pairs[ord(letter)] = replacement
+    # Folding twice must change nothing, or an exported list would not load as it was.
+    table = {code: letters.translate(pairs) for code, letters in table.items()} | pairs
+    for code, letters in pairs.items():
+        if letters.translate(table) != letters:
+            raise BadInput(f"Cannot fold {chr(code)} to {letters}, which is itself folded. Give the final form.")
+    return table
+
+
+def _accent_table() -> dict[int, str]:
+    """Latin and Greek accents, and Cyrillic stress marks. Letters such as й and ї are not accented forms."""
+    table = dict.fromkeys(_ACCENTS, "") | {ord(a): b for a, b in zip("łøđёѐѝ", "lodееи", strict=True)}
+    for code in (*range(0xC0, 0x250), *range(0x370, 0x400), *range(0x1E00, 0x2000)):
+        base, *marks = unicodedata.normalize("NFD", chr(code))
+        if marks and base.islower() and all(ord(mark) in _ACCENTS for mark in marks):
+            table[code] = base.translate(table)
+    return table
