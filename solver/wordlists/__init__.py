@@ -1,0 +1,15 @@
+"""Bytes to words: containers, encodings and layouts."""
+
+from solver.wordlists.model import FORMATS, MAX_WORDS, ReadOptions, Skipped, SourceReport, WordList
+from solver.wordlists.reader import read_list, read_words
+
+__all__ = [
+    "FORMATS",
+    "MAX_WORDS",
+    "ReadOptions",
+    "Skipped",
+    "SourceReport",
+    "WordList",
+    "read_list",
+    "read_words",
+]
