@@ -1,0 +1,17 @@
+"""A real PostgreSQL that starts on first use and stays running, so that later commands only attach.
+
+server      the public face, and with `home` all that a command loads to find a running server
+home        where the files are, and the record of how to connect
+lifecycle   start, stop and status, in terms of the modules below
+programs    which PostgreSQL to run
+accounts    who runs it, since it refuses to run as root
+cluster     making and configuring the data folder
+endpoint    the socket folder, or on Windows the port
+postmaster  launching the server and waiting for it
+processes   finding and ending the processes of one cluster
+"""
+
+from solver.db.embedded.home import ServerStatus, default_home
+from solver.db.embedded.server import EmbeddedServer, find_program
+
+__all__ = ["EmbeddedServer", "ServerStatus", "default_home", "find_program"]

@@ -1,0 +1,93 @@
+"""Finding and ending the processes of one cluster.
+
+A pid alone proves nothing: it may be a zombie's, or have been reused since a reboot.
+"""
+
+import hashlib
+import os
+import signal
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from solver.errors import DatabaseError
+
+POLL_SECONDS = 0.005
+
+
+def title(data: Path) -> str:
+    """The `cluster_name` that marks this cluster's processes in `ps`."""
+    return f"ladder-{hashlib.sha256(os.fsencode(data.resolve())).hexdigest()[:12]}"
+
+
+def pid_file_lines(data: Path) -> list[str]:
+    """The lines of postmaster.pid: the pid is the first, and the server's state is the eighth."""
+    try:
+        return (data / "postmaster.pid").read_bytes().decode(errors="replace").split("\n")
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+
+
+def find_postmaster(data: Path) -> psutil.Process | None:
+    """The cluster's main process, if it is alive."""
+    try:
+        process = psutil.Process(int(pid_file_lines(data)[0]))
+    except (IndexError, ValueError, psutil.Error):
+        return None
+    return process if _belongs(process, data) else None
+
+
+def is_alive(process: psutil.Process) -> bool:
+    try:
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def wait_for_exit(processes: list[psutil.Process], seconds: float) -> bool:
+    """Whether they all end in time. psutil's own wait hangs on a zombie that nothing reaps."""
+    deadline = time.monotonic() + seconds
+    while any(map(is_alive, processes)):
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(POLL_SECONDS)
+    return True
+
+
+def end_all(data: Path) -> None:
+    """End what is left of the cluster, such as a busy backend that outlived a killed postmaster."""
+    survivors = [process for process in map(_process, psutil.pids()) if process and _belongs(process, data)]
+    signals = (signal.SIGTERM,) if sys.platform == "win32" else (signal.SIGQUIT, signal.SIGKILL)
+    for number in signals:
+        for process in survivors:
+            with suppress(psutil.Error):
+                process.send_signal(number)
+        if wait_for_exit(survivors, seconds=5):
+            return
+    pids = ", ".join(str(process.pid) for process in survivors if is_alive(process))
+    raise DatabaseError(
+        f"Processes of the embedded server will not end (pid {pids}). End them and try again."
+    )
+
+
+def _process(pid: int) -> psutil.Process | None:
+    try:
+        return psutil.Process(pid)
+    except psutil.Error:
+        return None
+
+
+def _belongs(process: psutil.Process, data: Path) -> bool:
+    """Whether this is a live PostgreSQL process that works in the data folder."""
+    try:
+        if not process.name().startswith("postgres") or not is_alive(process):
+            return False
+        try:
+            return data.samefile(process.cwd())
+        except psutil.AccessDenied:  # in a container, even root may not look into another user's process
+            return title(data) in " ".join(process.cmdline())
+    except (psutil.Error, OSError):
+        return False

@@ -1,0 +1,49 @@
+"""The embedded server's public face.
+
+Every command calls `url()` and few call anything else, so the rest is imported when it is needed.
+"""
+
+from pathlib import Path
+
+from solver.db.embedded.home import Home, ServerStatus, default_home
+from solver.progress import Progress, silent
+
+
+class EmbeddedServer:
+    """The PostgreSQL that lives in one folder. Making this object touches no file."""
+
+    def __init__(self, home: Path | None = None) -> None:
+        self.home = default_home() if home is None else home.absolute()
+        self._files = Home(self.home)
+
+    def url(self) -> str | None:
+        """Where the server listens if it is running; None if only `start` can tell. Starts nothing."""
+        record = self._files.read_record()
+        if record and self._files.matches(record) and record.is_private():
+            return record.url()
+        return None
+
+    def start(self, progress: Progress = silent) -> str:
+        """The URL of a database that accepts connections, once it is made, recovered and started."""
+        from solver.db.embedded import lifecycle
+
+        return lifecycle.start(self._files, progress)
+
+    def stop(self) -> bool:
+        """Shut the server down, and say whether it was running."""
+        from solver.db.embedded import lifecycle
+
+        return lifecycle.stop(self._files)
+
+    def status(self) -> ServerStatus:
+        """What is in the home and whether it is running. Starts and changes nothing."""
+        from solver.db.embedded import lifecycle
+
+        return lifecycle.status(self._files)
+
+
+def find_program(name: str) -> Path:
+    """One of PostgreSQL's programs, such as `psql`, from the installation that a new server would use."""
+    from solver.db.embedded import programs
+
+    return programs.find_program(name)
