@@ -1,0 +1,25 @@
+"""How a word's frequency becomes the numbers that searches add up."""
+
+import math
+
+_UNIT = 1 << 32
+
+UNKNOWN = 1 << 48
+"""The rarity of a word with no frequency, or with zero: more than any ladder of counted words adds up to."""
+
+
+def rarity(frequency: float | None) -> int:
+    """Minus the frequency's logarithm, so the lowest sum is the highest product.
+
+    It is a whole number, and stored, so that every client and the server break ties alike.
+    """
+    return round(-math.log2(frequency) * _UNIT) if frequency else UNKNOWN
+
+
+def effort(word_rarity: int, commonest: int, rarest: int) -> int:
+    """What a word costs in the friendliest ladder: 1, plus 1 for each halving from the commonest word.
+
+    A word with no frequency costs 1 more than the rarest word that has one.
+    """
+    known = min(word_rarity, rarest + _UNIT)
+    return 1 + (known - commonest + _UNIT // 2) // _UNIT

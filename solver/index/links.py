@@ -1,0 +1,98 @@
+"""Which words are one move apart, found by sorting their masked keys, and the components that follow."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import connected_components
+
+from solver.errors import BadWordList
+from solver.words import MASK
+
+MAX_CHANGES = 50_000_000
+
+Numbers = NDArray[np.int32]
+Pairs = tuple[Numbers, Numbers]
+
+
+@dataclass(frozen=True)
+class Links:
+    """A list's graph. Words are numbered in order; each matrix has a row of neighbours for each word."""
+
+    changes: csr_array
+    adds: csr_array
+    drops: csr_array
+    component: Numbers
+    classic_component: Numbers
+    """Numbered after the other components, so that one number never names two."""
+    sizes: NDArray[np.intp]
+    """The words in each component of either kind."""
+
+
+def link(words: list[str]) -> Links:
+    """The graph of a sorted list of distinct words."""
+    lengths = np.fromiter(map(len, words), np.int32, len(words))
+    changes: list[Pairs] = []
+    drops: list[Pairs] = []
+    shorter, shorter_numbers = np.array([], "U1"), np.array([], np.int32)
+    room = MAX_CHANGES
+    for length in range(1, lengths.max(initial=0) + 1):
+        numbers = np.flatnonzero(lengths == length).astype(np.int32)
+        group = np.array([words[number] for number in numbers.tolist()], f"U{length}")
+        letters = group.view("U1").reshape(-1, length)
+        for position in range(length):
+            for a, b in _sharing_a_key(letters, position):
+                changes.append((numbers[a], numbers[b]))
+                room -= len(a)
+                if room < 0:
+                    raise BadWordList(
+                        f"More than {MAX_CHANGES:,} pairs of these words are one change apart, which is past "
+                        "the limit. Leave out some of the shortest words."
+                    )
+            if len(shorter):
+                a, b = _dropping_to(shorter, letters, position)
+                drops.append((numbers[a], shorter_numbers[b]))
+        shorter, shorter_numbers = group, numbers
+
+    change, drop = _matrix(changes, len(words)), _matrix(drops, len(words))
+    components, component = connected_components(change + drop, directed=False)
+    classic_component = connected_components(change, directed=False)[1] + components
+    sizes = np.bincount(np.concatenate([component, classic_component]))
+    return Links(change + change.T, drop.T.tocsr(), drop, component, classic_component, sizes)
+
+
+def _sharing_a_key(letters: NDArray[np.str_], position: int) -> Iterator[tuple[NDArray[np.intp], ...]]:
+    """The pairs of rows that differ only at the position."""
+    masked = letters.copy()
+    masked[:, position] = MASK
+    keys = _joined(masked)
+    order = np.argsort(keys, kind="stable")
+    keys = keys[order]
+    same_as_next = np.append(keys[1:] == keys[:-1], False)
+    firsts, gap = np.flatnonzero(same_as_next), 1
+    while len(firsts):
+        yield order[firsts], order[firsts + gap]
+        firsts, gap = firsts[same_as_next[firsts + gap]], gap + 1
+
+
+def _dropping_to(
+    shorter: NDArray[np.str_], letters: NDArray[np.str_], position: int
+) -> tuple[NDArray[np.intp], ...]:
+    """The rows that become a shorter word without the letter at the position, and those words' places."""
+    deletions = _joined(np.delete(letters, position, axis=1))
+    places = np.searchsorted(shorter, deletions).clip(max=len(shorter) - 1)
+    rows = np.flatnonzero(shorter[places] == deletions)
+    return rows, places[rows]
+
+
+def _joined(letters: NDArray[np.str_]) -> NDArray[np.str_]:
+    return np.ascontiguousarray(letters).view(f"U{letters.shape[1]}").ravel()
+
+
+def _matrix(pairs: list[Pairs], size: int) -> csr_array:
+    """Repeated pairs, which come from doubled letters, merge."""
+    none = np.array([], np.int32)
+    rows, columns = (np.concatenate([none, *(pair[end] for pair in pairs)]) for end in (0, 1))
+    return csr_array((np.ones(len(rows), bool), (rows, columns)), shape=(size, size))

@@ -1,0 +1,1 @@
+"""Pure searches over one interface, `frontier.Expand`. Start reading at `shortest.py`."""

@@ -1,0 +1,55 @@
+"""The one thing a search knows of a dictionary: how to expand a whole frontier of words."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+
+Words = tuple[str, ...]
+
+Expand = Callable[[Collection[str]], Sequence[Words]]
+"""The neighbours of each word, in the order given. Adjacency is symmetric. One call is at most one query."""
+
+Cost = Callable[[str], int]
+"""A number for a word that has been expanded. Lower is better."""
+
+Watch = Callable[[str, int, Collection[str]], None]
+"""Told of each level that a search reaches: the end it grew from, its distance, and its words."""
+
+
+class Exhausted(Exception):
+    """A search ran out of words: `group` is all that can be reached from `end`."""
+
+    def __init__(self, end: str, group: Collection[str]) -> None:
+        super().__init__(end)
+        self.end, self.group = end, group
+
+
+def over(neighbours: Mapping[str, Words]) -> Expand:
+    """Expand in a graph that is all in memory."""
+    return lambda words: [neighbours[word] for word in words]
+
+
+def keeping(allowed: Callable[[str], bool], expand: Expand) -> Expand:
+    """The same graph with only the allowed words."""
+    return lambda words: [tuple(filter(allowed, near)) for near in expand(words)]
+
+
+def with_guests(guests: Mapping[str, Words], expand: Expand) -> Expand:
+    """The same graph with extra words, each joined both ways to the neighbours given for it."""
+    visitors: dict[str, Words] = {}
+    for guest, hosts in guests.items():
+        for host in hosts:
+            visitors[host] = (*visitors.get(host, ()), guest)
+
+    def expand_with_guests(words: Collection[str]) -> list[Words]:
+        found = iter(expand([word for word in words if word not in guests]))
+        return [guests[word] if word in guests else next(found) + visitors.get(word, ()) for word in words]
+
+    return expand_with_guests
+
+
+def levels(start: str, expand: Expand) -> Iterator[set[str]]:
+    """The words 0, 1, 2... steps from the start, until there are no more."""
+    previous: set[str] = set()
+    level = {start}
+    while level:
+        yield level
+        previous, level = level, set().union(*expand(level)) - level - previous

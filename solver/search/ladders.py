@@ -1,0 +1,95 @@
+"""A set of ladders, held as a graph so that billions can be counted, ranked and sampled without a list."""
+
+from collections.abc import Callable, Iterator
+from heapq import heappop, heappush, nsmallest
+from random import Random
+
+from solver.search.frontier import Cost, Words
+
+Onward = dict[str, set[str]]
+"""The words that may follow each word. Every word comes after its followers: goal first, start last."""
+
+_Branch = tuple[int, Words]
+"""The beginning of a ladder, after the cost of its best completion."""
+
+_BATCH = 20_000
+
+
+def best(onward: Onward, cost: Cost) -> Words:
+    """The ladder of lowest total cost; of several, the first in alphabetical order."""
+    rest = _cost_to_goal(onward, cost, min)
+    ladder = [next(reversed(onward))]
+    while following := onward[ladder[-1]]:
+        ladder.append(min(sorted(following), key=rest.__getitem__))
+    return tuple(ladder)
+
+
+def count(onward: Onward) -> int:
+    return _ways_to_goal(onward)[next(reversed(onward))]
+
+
+def pick(onward: Onward, random: Random) -> Words:
+    """One ladder, each as likely as any other."""
+    ways = _ways_to_goal(onward)
+    ladder = [next(reversed(onward))]
+    number = random.randrange(ways[ladder[0]])
+    while following := onward[ladder[-1]]:
+        for word in sorted(following):
+            if number < ways[word]:
+                ladder.append(word)
+                break
+            number -= ways[word]
+    return tuple(ladder)
+
+
+def ranked(onward: Onward, cost: Cost, batch: int = _BATCH) -> Iterator[Words]:
+    """Every ladder, in the order of `best`, in memory bounded by the batch.
+
+    A branch holds a ladder as good as its bound, so the next n ladders lie in the n best branches and
+    the other branches can be forgotten. After each batch they are found again from the last ladder given.
+    """
+    least, most = _cost_to_goal(onward, cost, min), _cost_to_goal(onward, cost, max)
+    start = next(reversed(onward))
+
+    def forks(bound: int, words: Words) -> list[_Branch]:
+        spent = bound - least[words[-1]] + cost(words[-1])
+        return [(spent + least[word], (*words, word)) for word in onward[words[-1]]]
+
+    def branches_after(total: int, ladder: Words) -> Iterator[_Branch]:
+        stack: list[_Branch] = [(least[start], (start,))]
+        while stack:
+            bound, words = stack.pop()
+            given = total, ladder[: len(words)]
+            if (bound, words) > given:
+                yield bound, words
+            elif (bound - least[words[-1]] + most[words[-1]], words) >= given:
+                stack += forks(bound, words)
+
+    heap: list[_Branch] = [(least[start], (start,))]
+    while heap:
+        for wanted in range(batch, 0, -1):
+            branch = heappop(heap)
+            while choices := sorted(forks(*branch)):
+                branch, *others = choices
+                for other in others:
+                    heappush(heap, other)
+            yield branch[1]
+            if not heap:
+                break
+            if len(heap) > 2 * batch:
+                heap = nsmallest(wanted, heap)
+        heap = nsmallest(batch, branches_after(*branch))
+
+
+def _cost_to_goal(onward: Onward, cost: Cost, choose: Callable[[Iterator[int]], int]) -> dict[str, int]:
+    rest: dict[str, int] = {}
+    for word, following in onward.items():
+        rest[word] = cost(word) + (choose(map(rest.__getitem__, following)) if following else 0)
+    return rest
+
+
+def _ways_to_goal(onward: Onward) -> dict[str, int]:
+    ways: dict[str, int] = {}
+    for word, following in onward.items():
+        ways[word] = sum(map(ways.__getitem__, following)) or 1
+    return ways

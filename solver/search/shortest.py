@@ -1,0 +1,43 @@
+"""Bidirectional breadth-first search: every shortest ladder between two words."""
+
+from solver.search.frontier import Exhausted, Expand, Watch
+from solver.search.ladders import Onward
+
+Levels = list[set[str]]
+"""The words at each distance from one end, the end itself first."""
+
+
+def shortest(start: str, goal: str, expand: Expand, watch: Watch | None = None) -> Onward:
+    """Every shortest ladder. Raises `Exhausted` where there is none."""
+    from_start, from_goal, middle = meet(start, goal, expand, watch)
+    rungs = [*reversed(_leading_to(middle, from_start, expand)), middle, *_leading_to(middle, from_goal, expand)]
+    onward: Onward = {}
+    beyond: set[str] = set()
+    for rung in reversed(rungs):
+        onward.update(zip(rung, map(beyond.intersection, expand(rung)), strict=True))
+        beyond = rung
+    return onward
+
+
+def meet(start: str, goal: str, expand: Expand, watch: Watch | None = None) -> tuple[Levels, Levels, set[str]]:
+    """Grow levels from both ends, the smaller frontier first. Return both, and the words where they meet."""
+    from_start, from_goal = [{start}], [{goal}]
+    while not (middle := from_start[-1] & from_goal[-1]):
+        end, side = (start, from_start) if len(from_start[-1]) <= len(from_goal[-1]) else (goal, from_goal)
+        level: set[str] = set().union(*expand(side[-1]))
+        # Moves are reversible, so a neighbour that is not new lies in one of the last two levels.
+        level.difference_update(*side[-2:])
+        if not level:
+            raise Exhausted(end, set().union(*side))
+        side.append(level)
+        if watch:
+            watch(end, len(side) - 1, level)
+    return from_start, from_goal, middle
+
+
+def _leading_to(middle: set[str], side: Levels, expand: Expand) -> Levels:
+    """The part of each earlier level that leads to the middle, from the middle back to the end."""
+    rungs = [middle]
+    for level in reversed(side[:-1]):
+        rungs.append(level & set().union(*expand(rungs[-1])))
+    return rungs[1:]
