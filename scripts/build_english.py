@@ -16,11 +16,14 @@ LEVELS = (10, 20, 35, 40, 50)
 
 # A spelling checker accepts letters and their plurals, but as rungs they would be cheap short cuts.
 STRAY_LETTERS = {*"bcdefghjklmnopqrstuvwxyz", "cs", "es", "gs", "ks", "ls", "ms", "rs", "ts"}
+# Halves of phrases (ad hoc, in situ), prefixes, and plurals that only a suffix rule would make.
+FRAGMENTS = {"hoc", "initio", "situ", "multi", "non", "anons", "hims", "mes", "sames", "thees"}
+LEFT_OUT = STRAY_LETTERS | FRAGMENTS
 
 
 def is_playable(entry: str) -> bool:
-    """Whether an entry is a plain word: no possessive, stray letter or symbol such as kHz."""
-    return entry.isalpha() and entry.islower() and entry not in STRAY_LETTERS
+    """Whether an entry is a plain word: no possessive, stray letter, fragment or symbol such as kHz."""
+    return entry.isalpha() and entry.islower() and entry not in LEFT_OUT
 
 
 def frequency(level: int) -> int:
