@@ -9,6 +9,7 @@ cluster     making and configuring the data folder
 endpoint    the socket folder, or on Windows the port
 postmaster  launching the server and waiting for it
 processes   finding and ending the processes of one cluster
+files       files and folders that appear whole or not at all
 """
 
 from solver.db.embedded.home import ServerStatus, default_home

@@ -67,7 +67,7 @@ class Account:
 def choose_account(home: Home, candidates: Iterable[Programs]) -> tuple[Account, Programs]:
     """The best of the installations that can be run in this home, and the account to run it."""
     if not is_root():
-        return Account(), next(iter(candidates))
+        return _this_user(home), next(iter(candidates))
     stand_in = _stand_in(home)
     if stand_in and not _admit(stand_in, home):
         stand_in = None
@@ -86,6 +86,19 @@ def choose_account(home: Home, candidates: Iterable[Programs]) -> tuple[Account,
         f"PostgreSQL will not run as root, and no other account can reach {home.folder}. Set LADDER_HOME "
         "to a new folder that is not under a private one, such as /var/lib/ladder, or run as another user."
     )
+
+
+def _this_user(home: Home) -> Account:
+    """This user; in a namespace if it has no name, as under `docker run --user`, since initdb needs one."""
+    if sys.platform == "linux":
+        import pwd
+
+        try:
+            pwd.getpwuid(current_uid())
+        except KeyError:
+            if (namespace := _namespace()) and namespace.can_reach(home.folder):
+                return namespace
+    return Account()
 
 
 def _stand_in(home: Home) -> Account | None:

@@ -1,6 +1,7 @@
 """Making and configuring the data folder."""
 
 import os
+import secrets
 import shutil
 import signal
 import subprocess
@@ -17,6 +18,7 @@ from solver.db.embedded.programs import Programs
 from solver.errors import DatabaseError
 
 SETTINGS_FILE = "ladder.conf"
+INCLUDE_SETTINGS = f"\ninclude_if_exists '{SETTINGS_FILE}'  # settings below this line override Ladder's\n"
 SETTINGS = {
     "fsync": "on",
     "jit": "off",  # compiling a query takes longer than running any of ours
@@ -51,8 +53,9 @@ def major_version(home: Home) -> int | None:
         return None
 
 
-def create(home: Home, account: Account, programs: Programs, password: str) -> None:
-    """Make the cluster under another name and rename it, so that an interruption leaves no half of one."""
+def create(home: Home, account: Account, programs: Programs) -> str:
+    """Make the cluster and return its password. It is renamed into place, so there is never half of one."""
+    password = _new_password()
     with files.draft_of(home.data) as draft, _quotable(programs) as quotable:
         account.make_folder(draft)
         secret = draft.with_name(f"{draft.name}-password")
@@ -62,12 +65,12 @@ def create(home: Home, account: Account, programs: Programs, password: str) -> N
         finally:
             files.remove(secret)
         defaults = (draft / "postgresql.conf").read_text(encoding="utf-8")
-        included = f"{defaults}\n# Settings below this line override Ladder's.\ninclude_if_exists '{SETTINGS_FILE}'\n"
-        files.write_private(draft / "postgresql.conf", included, account.uid)
+        files.write_private(draft / "postgresql.conf", defaults + INCLUDE_SETTINGS, account.uid)
         files.flush_tree(draft)
         with suppress(FileNotFoundError):
             home.data.rmdir()
         files.publish(draft, home.data)
+    return password
 
 
 def configure(home: Home, record: Record) -> None:
@@ -78,10 +81,16 @@ def configure(home: Home, record: Record) -> None:
     files.write_private(home.data / SETTINGS_FILE, header + "".join(lines), record.uid)
 
 
-def set_password(home: Home, account: Account, programs: Programs, password: str) -> None:
+def reset_password(home: Home, account: Account, programs: Programs) -> str:
     """Give a stopped cluster's superuser a new password, in single-user mode, which asks for none."""
-    command = [programs.path("postgres"), "--single", "-D", home.data, "-c", "exit_on_error=on", DATABASE]
-    _run(account, [str(part) for part in command], f"ALTER ROLE {SUPERUSER} PASSWORD '{password}'\n")
+    password = _new_password()
+    options = ("--single", "-D", str(home.data), "-c", "exit_on_error=on", DATABASE)
+    _run(account, [programs.path("postgres"), *options], f"ALTER ROLE {SUPERUSER} PASSWORD '{password}'\n")
+    return password
+
+
+def _new_password() -> str:
+    return secrets.token_hex(24)  # hexadecimal needs no quoting in a URL or in SQL
 
 
 def _listening(record: Record) -> dict[str, str]:

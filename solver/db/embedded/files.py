@@ -42,8 +42,8 @@ def write_private(path: Path, text: str, uid: int = -1) -> None:
 
 
 def open_private(path: str, flags: int) -> int:
-    """An opener for `open` that keeps other users out of a new file."""
-    return os.open(path, flags, 0o600)
+    """An opener for `open` that keeps other users out of a new file, and follows no link."""
+    return os.open(path, flags | getattr(os, "O_NOFOLLOW", 0), 0o600)
 
 
 def flush_tree(folder: Path) -> None:

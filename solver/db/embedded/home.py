@@ -49,7 +49,9 @@ def default_home() -> Path:
 
 def current_uid() -> int:
     """This process's user id, or -1 on Windows, which has none."""
-    return -1 if sys.platform == "win32" else os.geteuid()
+    if sys.platform == "win32":
+        return -1
+    return os.geteuid()
 
 
 def is_root() -> bool:

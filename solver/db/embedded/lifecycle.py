@@ -2,7 +2,6 @@
 
 import json
 import os
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -70,6 +69,8 @@ def _attach(home: Home) -> Record | None:
     if record and home.matches(record) and endpoint.is_intact(record):
         return record if postmaster.wait_until_ready(home, server, record) else None
     postmaster.shut_down(home, server)
+    if record:
+        endpoint.release(record)
     return None
 
 
@@ -77,17 +78,16 @@ def _start_afresh(home: Home, progress: Progress) -> Record:
     major, last = cluster.major_version(home), home.read_record()
     if major is None:
         _refuse_foreign_data(home)
-    progress("Starting PostgreSQL" if major else "Creating the database", 0, None)
     with postmaster.sole_use(home) as lock:
         account, programs = choose_account(home, usable_programs(major))
-        password = last.password if major and last else secrets.token_hex(24)
         if major is None:
-            home.record.unlink(missing_ok=True)
-            cluster.create(home, account, programs, password)
-            progress("Starting PostgreSQL", 0, None)
-        account.adopt(home.data)
-        if major and not last:
-            cluster.set_password(home, account, programs, password)
+            progress("Creating the database", 0, None)
+            home.record.unlink(missing_ok=True)  # it must not outlive its cluster if we are interrupted
+            password = cluster.create(home, account, programs)
+        else:
+            account.adopt(home.data)
+            password = last.password if last else cluster.reset_password(home, account, programs)
+        progress("Starting PostgreSQL", 0, None)
         host, port = endpoint.claim(account, last if last and home.matches(last) else None)
         record = Record(
             str(home.folder), password, host, port, account.uid, str(programs.folder), programs.version

@@ -21,6 +21,7 @@ from solver.errors import DatabaseError
 
 START_SECONDS = 300  # recovery may have gigabytes of log to replay
 STOP_SECONDS = 60
+FATAL_LINE = re.compile(r"(?:FATAL|PANIC):  (?!the database system is)(.+)")  # not a client's refusal
 
 
 @contextmanager
@@ -48,8 +49,8 @@ def launch(home: Home, account: Account, programs: Programs, lock: int) -> psuti
     with open(home.start_log, "wb", opener=files.open_private) as log:
         if sys.platform == "win32":
             # Only pg_ctl can drop an administrator's rights, which PostgreSQL insists on.
-            command = [programs.path("pg_ctl"), "start", "-D", home.data, "-t", str(START_SECONDS)]
-            account.spawn(command, stdout=log, stderr=log).wait()
+            options = ("start", "-D", str(home.data), "-t", str(START_SECONDS))
+            account.spawn([programs.path("pg_ctl"), *options], stdout=log, stderr=log).wait()
             return processes.find_postmaster(home.data)
         # Not pg_ctl, which passes paths through a shell unescaped and polls only ten times a second.
         server = [programs.path("postgres"), "-D", home.data, f"--cluster-name={processes.title(home.data)}"]
@@ -95,7 +96,7 @@ def failure(home: Home) -> DatabaseError:
     processes.end_all(home.data)  # the logger may still be writing
     for log in (*home.data.glob("log/*.log"), home.start_log):
         text = log.read_bytes().decode(errors="replace")
-        if reason := re.search(r"(?:FATAL|PANIC): +(.+)", text):
+        if reason := FATAL_LINE.search(text):
             break
     because = reason[1].strip() if reason else " ".join(text.split())[-200:] or "it gave no reason"
     return DatabaseError(f"The embedded server did not start ({because}). See {log} for what to put right.")

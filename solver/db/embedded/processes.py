@@ -17,6 +17,11 @@ from solver.errors import DatabaseError
 
 POLL_SECONDS = 0.005
 
+if sys.platform == "win32":
+    ENDING_SIGNALS = (signal.SIGTERM,)
+else:
+    ENDING_SIGNALS = (signal.SIGQUIT, signal.SIGKILL)  # the first is PostgreSQL's "immediate shutdown"
+
 
 def title(data: Path) -> str:
     """The `cluster_name` that marks this cluster's processes in `ps`."""
@@ -60,8 +65,7 @@ def wait_for_exit(processes: list[psutil.Process], seconds: float) -> bool:
 def end_all(data: Path) -> None:
     """End what is left of the cluster, such as a busy backend that outlived a killed postmaster."""
     survivors = [process for process in map(_process, psutil.pids()) if process and _belongs(process, data)]
-    signals = (signal.SIGTERM,) if sys.platform == "win32" else (signal.SIGQUIT, signal.SIGKILL)
-    for number in signals:
+    for number in ENDING_SIGNALS:
         for process in survivors:
             with suppress(psutil.Error):
                 process.send_signal(number)
@@ -87,7 +91,8 @@ def _belongs(process: psutil.Process, data: Path) -> bool:
             return False
         try:
             return data.samefile(process.cwd())
-        except psutil.AccessDenied:  # in a container, even root may not look into another user's process
+        except (psutil.AccessDenied, FileNotFoundError):
+            # In a container even root may not look into another user's process; or the folder is deleted.
             return title(data) in " ".join(process.cmdline())
     except (psutil.Error, OSError):
         return False

@@ -13,7 +13,7 @@ class EmbeddedServer:
     """The PostgreSQL that lives in one folder. Making this object touches no file."""
 
     def __init__(self, home: Path | None = None) -> None:
-        self.home = default_home() if home is None else home.absolute()
+        self.home = default_home() if home is None else Path(home).absolute()
         self._files = Home(self.home)
 
     def url(self) -> str | None:
