@@ -33,7 +33,7 @@ def stop(home: Home) -> bool:
         if not home.start_lock.exists() and cluster.major_version(home) is None:
             return False
         with _locked(home, silent):
-            server = processes.find_postmaster(home.data)
+            server = processes.find_postmaster(home)
             if server:
                 postmaster.shut_down(home, server)
             record = home.read_record()
@@ -50,7 +50,7 @@ def status(home: Home) -> ServerStatus:
             return ServerStatus(
                 home.folder, exists=False, running=False, version=None, programs=None, pid=None
             )
-        record, server = home.read_record(), processes.find_postmaster(home.data)
+        record, server = home.read_record(), processes.find_postmaster(home)
         return ServerStatus(
             home.folder,
             exists=True,
@@ -63,7 +63,7 @@ def status(home: Home) -> ServerStatus:
 
 def _attach(home: Home) -> Record | None:
     """The record of a server that is already running. One that cannot be reached is shut down."""
-    server, record = processes.find_postmaster(home.data), home.read_record()
+    server, record = processes.find_postmaster(home), home.read_record()
     if server is None:
         return None
     if record and home.matches(record) and endpoint.is_intact(record):

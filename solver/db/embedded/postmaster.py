@@ -31,7 +31,7 @@ def sole_use(home: Home) -> Iterator[int]:
     Every process of a server holds that lock until it dies. So it also shows a server that `ps` cannot:
     one in another container that shares the home, whose pid file must not be taken for stale.
     """
-    processes.end_all(home.data)
+    processes.end_all(home)
     with open(home.run_lock, "ab", opener=files.open_private) as lock:
         if not _acquire(lock):
             raise DatabaseError(
@@ -51,9 +51,9 @@ def launch(home: Home, account: Account, programs: Programs, lock: int) -> psuti
             # Only pg_ctl can drop an administrator's rights, which PostgreSQL insists on.
             options = ("start", "-D", str(home.data), "-t", str(START_SECONDS))
             account.spawn([programs.path("pg_ctl"), *options], stdout=log, stderr=log).wait()
-            return processes.find_postmaster(home.data)
+            return processes.find_postmaster(home)
         # Not pg_ctl, which passes paths through a shell unescaped and polls only ten times a second.
-        server = [programs.path("postgres"), "-D", home.data, f"--cluster-name={processes.title(home.data)}"]
+        server = [programs.path("postgres"), "-D", home.data, f"--cluster-name={processes.title(home)}"]
         in_background = ["/bin/sh", "-c", '"$@" >&2 & echo $!', "sh"]
         shell = account.spawn(
             [*in_background, *map(str, server)], stdout=subprocess.PIPE, stderr=log, pass_fds=[lock]
@@ -68,7 +68,7 @@ def wait_until_ready(home: Home, server: psutil.Process, record: Record) -> bool
     """True once the server accepts connections; False if it exits first."""
     deadline = time.monotonic() + START_SECONDS
     while processes.is_alive(server):
-        if _says_ready(home.data) and _answers(record):
+        if _says_ready(home) and _answers(record):
             return True
         if time.monotonic() > deadline:
             raise DatabaseError(
@@ -88,12 +88,12 @@ def shut_down(home: Home, server: psutil.Process) -> None:
         else:
             server.send_signal(signal.SIGINT)
     processes.wait_for_exit([server], STOP_SECONDS)
-    processes.end_all(home.data)
+    processes.end_all(home)
 
 
 def failure(home: Home) -> DatabaseError:
     """Why the server just launched gave up, in its own words."""
-    processes.end_all(home.data)  # the logger may still be writing
+    processes.end_all(home)  # the logger may still be writing
     for log in (*home.data.glob("log/*.log"), home.start_log):
         text = log.read_bytes().decode(errors="replace")
         if reason := FATAL_LINE.search(text):
@@ -127,8 +127,8 @@ def _retire_logs(home: Home) -> None:
             logs.rename(previous)
 
 
-def _says_ready(data: Path) -> bool:
-    return [line.strip() for line in processes.pid_file_lines(data)[7:8]] in (["ready"], ["standby"])
+def _says_ready(home: Home) -> bool:
+    return [line.strip() for line in processes.pid_file_lines(home)[7:8]] in (["ready"], ["standby"])
 
 
 def _answers(record: Record) -> bool:

@@ -3,16 +3,14 @@
 A pid alone proves nothing: it may be a zombie's, or have been reused since a reboot.
 """
 
-import hashlib
-import os
 import signal
 import sys
 import time
 from contextlib import suppress
-from pathlib import Path
 
 import psutil
 
+from solver.db.embedded.home import Home
 from solver.errors import DatabaseError
 
 POLL_SECONDS = 0.005
@@ -23,26 +21,27 @@ else:
     ENDING_SIGNALS = (signal.SIGQUIT, signal.SIGKILL)  # the first is PostgreSQL's "immediate shutdown"
 
 
-def title(data: Path) -> str:
-    """The `cluster_name` that marks this cluster's processes in `ps`."""
-    return f"ladder-{hashlib.sha256(os.fsencode(data.resolve())).hexdigest()[:12]}"
+def title(home: Home) -> str:
+    """The `cluster_name` that marks this cluster's processes: the same if the home moves, new in a copy."""
+    lock = home.run_lock.stat()
+    return f"ladder-{lock.st_dev:x}-{lock.st_ino:x}-db"
 
 
-def pid_file_lines(data: Path) -> list[str]:
+def pid_file_lines(home: Home) -> list[str]:
     """The lines of postmaster.pid: the pid is the first, and the server's state is the eighth."""
     try:
-        return (data / "postmaster.pid").read_bytes().decode(errors="replace").split("\n")
+        return (home.data / "postmaster.pid").read_bytes().decode(errors="replace").split("\n")
     except (FileNotFoundError, NotADirectoryError):
         return []
 
 
-def find_postmaster(data: Path) -> psutil.Process | None:
+def find_postmaster(home: Home) -> psutil.Process | None:
     """The cluster's main process, if it is alive."""
     try:
-        process = psutil.Process(int(pid_file_lines(data)[0]))
+        process = psutil.Process(int(pid_file_lines(home)[0]))
     except (IndexError, ValueError, psutil.Error):
         return None
-    return process if _belongs(process, data) else None
+    return process if _belongs(process, home) else None
 
 
 def is_alive(process: psutil.Process) -> bool:
@@ -62,9 +61,9 @@ def wait_for_exit(processes: list[psutil.Process], seconds: float) -> bool:
     return True
 
 
-def end_all(data: Path) -> None:
+def end_all(home: Home) -> None:
     """End what is left of the cluster, such as a busy backend that outlived a killed postmaster."""
-    survivors = [process for process in map(_process, psutil.pids()) if process and _belongs(process, data)]
+    survivors = [process for process in map(_process, psutil.pids()) if process and _belongs(process, home)]
     for number in ENDING_SIGNALS:
         for process in survivors:
             with suppress(psutil.Error):
@@ -84,15 +83,15 @@ def _process(pid: int) -> psutil.Process | None:
         return None
 
 
-def _belongs(process: psutil.Process, data: Path) -> bool:
+def _belongs(process: psutil.Process, home: Home) -> bool:
     """Whether this is a live PostgreSQL process that works in the data folder."""
     try:
         if not process.name().startswith("postgres") or not is_alive(process):
             return False
         try:
-            return data.samefile(process.cwd())
+            return home.data.samefile(process.cwd())
         except (psutil.AccessDenied, FileNotFoundError):
             # In a container even root may not look into another user's process; or the folder is deleted.
-            return title(data) in " ".join(process.cmdline())
+            return title(home) in " ".join(process.cmdline())
     except (psutil.Error, OSError):
         return False
