@@ -1,6 +1,7 @@
 """Bytes to words: containers, encodings and layouts."""
 
-from solver.wordlists.model import FORMATS, MAX_WORDS, ReadOptions, Skipped, SourceReport, WordList
+from solver.wordlists.limits import MAX_WORDS
+from solver.wordlists.model import FORMATS, ReadOptions, Skipped, SourceReport, WordList
 from solver.wordlists.reader import read_list, read_words
 
 __all__ = [

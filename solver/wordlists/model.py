@@ -1,11 +1,13 @@
 """What goes into a reading of a word list, and what comes out."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from solver.words import Frequencies
+from solver.errors import BadWordList
+from solver.words import Frequencies, quoted
 
-FORMATS = ("lines", "csv", "tsv", "json", "hunspell", "graphbase", "text")
-MAX_WORDS = 20_000_000
+FORMATS = ("lines", "words", "definitions", "csv", "tsv", "json", "xlsx", "hunspell", "graphbase", "text")
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +15,7 @@ class ReadOptions:
     """Overrides for what the reader would otherwise work out.
 
     A column is a header's name or a number from 1. A `frequency_column` of "none" ignores numbers.
+    A `member` is a file of an archive, a sheet of a workbook or a key of a JSON object.
     """
 
     format: str | None = None
@@ -21,6 +24,18 @@ class ReadOptions:
     frequency_column: str | int | None = None
     member: str | None = None
     skip_capitalized: bool = False
+
+    def __post_init__(self) -> None:
+        if self.format is not None and self.format not in FORMATS:
+            raise BadWordList(f"{quoted(self.format)} is not a format. Give one of {', '.join(FORMATS)}.")
+
+    @property
+    def ignores_numbers(self) -> bool:
+        return str(self.frequency_column).lower() == "none" and self.frequency_column is not None
+
+    @property
+    def names_columns(self) -> bool:
+        return self.column is not None or (self.frequency_column is not None and not self.ignores_numbers)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,3 +73,25 @@ class WordList:
 
     frequencies: Frequencies
     report: SourceReport
+
+
+class Batch(NamedTuple):
+    """Some entries as they are written, without the format's own marks."""
+
+    texts: Sequence[str]
+    frequencies: Sequence[float | None] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What a format makes of a source. Its notes are complete once its batches have been read."""
+
+    format: str
+    layout: str
+    batches: Iterable[Batch]
+    notes: list[str]
+    member: str | None = None
+
+
+class Unreadable(Exception):
+    """Why a source is refused, as the rest of a sentence that the reader begins with the source's name."""
