@@ -7,13 +7,13 @@ from solver.search.blocks import Graph, among, chain, within
 from solver.search.bounds import most_steps
 from solver.search.frontier import Words
 
-_WORDS_IN_A_TURN = 100
+_WORDS_IN_A_TURN = 300
+_DEEP = 200
 _WORDS_REMEMBERED = 1_000_000
 
 
 def exhaust(start: str, goal: str, graph: Graph, wanted: Callable[[], range]) -> Iterator[Words | None]:
-    """Ladders whose steps are in the wanted range, which may narrow as they come. It ends when no length
-    in the range is left to find.
+    """Ladders with a wanted number of steps: at least one of each length, unless `wanted` narrows first.
 
     Between ladders it yields None after each turn of work, so that a caller can share out its time.
     """
@@ -28,7 +28,9 @@ def exhaust(start: str, goal: str, graph: Graph, wanted: Callable[[], range]) ->
             if taken in steps:
                 yield ladder
             continue
-        turns, work = divmod(work + len(unused), _WORDS_IN_A_TURN)
+        # The deeper it has yet to go, the less likely this search is to finish, so the more it gives way.
+        work += len(unused) * (1 + max(steps.start - taken, 0) // _DEEP)
+        turns, work = divmod(work, _WORDS_IN_A_TURN)
         yield from repeat(None, turns)
 
         usable = _usable(word, goal, unused, steps.start - taken, steps.stop - 1 - taken)

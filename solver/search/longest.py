@@ -15,8 +15,8 @@ from solver.search.exhaustive import exhaust
 from solver.search.frontier import Expand, Words
 from solver.search.worm import Ring
 
-_PROVABLE_WORDS = 150
-"""In a larger block an exhaustive search would only take time from the worms."""
+_PROVABLE_FORKS = 150
+"""With more words than this that offer a choice, an exhaustive search would only take time from the worms."""
 
 
 class Longest(NamedTuple):
@@ -86,6 +86,7 @@ class _Crossing:
         self.bound = most_steps(block)
         self._graph, self._random = block.graph, random
         self._ring = Ring(known, block.graph, random)
+        self._provable = sum(len(near) > 2 for near in block.graph.values()) <= _PROVABLE_FORKS
         self._proof = exhaust(
             block.entry, block.exit, block.graph, lambda: range(self.steps + 1, len(block.graph))
         )
@@ -99,7 +100,7 @@ class _Crossing:
 
     def advance(self) -> None:
         self._ring.stretch()
-        if len(self._graph) > _PROVABLE_WORDS:
+        if not self._provable:
             return
         try:
             if longer := next(self._proof):

@@ -26,7 +26,7 @@ Numbers = NDArray[np.intp]
 _KNOT = 0
 _UNUSED = -1
 
-# Tuned on Knuth's list and ENABLE; the results change little within a factor of two.
+# Tuned on Knuth's list and ENABLE. Many short outings beat a few long ones, which get lost.
 _ROAMING_MOVES = 40
 _HOMING_MOVES = 300
 _WORDS_NEAR_HOME = 200
@@ -67,11 +67,14 @@ class Ring:
         way_home = self._distances(worm.tail)
         far = max(way_home.values()) + 1
         home = set(self._neighbours[worm.tail])
-        for _ in range(_HOMING_MOVES):
+        moves = 0
+        # Growth earns more moves, or a long run of words with no fork could never be crossed.
+        while moves < _HOMING_MOVES + max(worm.length - len(self._order), 0):
             if worm.head in home and worm.length >= len(self._order):
                 self._order, self._place = worm.body[: worm.length], worm.place
                 return
             worm.move(way_home, far, self._random)
+            moves += 1
 
     def _cuts(self) -> Iterator["_Worm"]:
         """Worms cut from the ring beside each unused word in turn, with that word as the head."""
