@@ -1,5 +1,7 @@
 """Every error that Ladder raises. Each message is a sentence that names the cause and the next step."""
 
+from typing import Any
+
 
 class LadderError(Exception):
     """The root of Ladder's errors."""
@@ -37,20 +39,39 @@ class Impossible(LadderError):
     """A proved "no": what was asked for does not exist."""
 
 
-class NoLadder(Impossible):
-    """No ladder joins the two words under the rules given."""
-
-    def __init__(self, start: str, goal: str, reason: str) -> None:
-        super().__init__(start, goal, reason)
-        self.start, self.goal, self.reason = start, goal, reason
-
-    def __str__(self) -> str:
-        return f"No ladder from {self.start} to {self.goal}: {self.reason}."
+class GaveUp(LadderError):
+    """A bounded or heuristic search stopped without an answer, though one may exist."""
 
 
 class NoPuzzle(Impossible):
     """The dictionary holds no puzzles, or too few, of the kind asked for."""
 
 
-class GaveUp(LadderError):
-    """A bounded or heuristic search stopped without an answer, though one may exist."""
+class Unsolved(LadderError):
+    """`solve` has no ladder to give. `outside` and `trace` are as they would be on a `Ladder`."""
+
+    proved: bool
+    outside: tuple[Any, ...] = ()
+    trace: Any = None
+
+    def __init__(self, start: str, goal: str, reason: str) -> None:
+        super().__init__(start, goal, reason)
+        self.start, self.goal, self.reason = start, goal, reason
+
+
+class NoLadder(Unsolved, Impossible):
+    """No ladder joins the two words under the rules given."""
+
+    proved = True
+
+    def __str__(self) -> str:
+        return f"No ladder from {self.start} to {self.goal}: {self.reason}."
+
+
+class LadderNotFound(Unsolved, GaveUp):
+    """The search for a ladder gave up."""
+
+    proved = False
+
+    def __str__(self) -> str:
+        return self.reason

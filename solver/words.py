@@ -53,11 +53,11 @@ class Spelling:
 
     @classmethod
     def parse(cls, language: str | None = None, fold: str | None = None) -> "Spelling":
-        """The spelling that a user's options ask for, in canonical form."""
-        tag = re.fullmatch(r"([a-z]{2,3})([-_][\w.-]+)?|", (language or "").strip().lower())
+        """The spelling that a user's options ask for, in canonical form. Either may be "none"."""
+        tag = re.fullmatch(r"([a-z]{2,3})([-_][\w.-]+)?|", _or_nothing(language))
         if not tag:
             raise BadInput(f"{quoted(language or '')} is not a language code. Give one such as tr or de.")
-        parts = unicodedata.normalize("NFC", (fold or "").lower()).split(",")
+        parts = unicodedata.normalize("NFC", _or_nothing(fold)).split(",")
         canonical = ",".join(sorted({"".join(part.split()) for part in parts} - {""}))
         fold_table(canonical)
         return cls(tag[1] or "", canonical)
@@ -85,6 +85,11 @@ class Spelling:
         stranger = next(character for character in word if not is_letter(character))
         raise NotAWord(f"{quoted(text)} is not a word: {stranger!r} is not a letter. Use letters only.")
 
+    def lower_case(self) -> dict[str, str]:
+        """Each capital's small letter, for SQL, whose own lower() depends on the server's locale."""
+        unfolded = Spelling(self.language)
+        return {capital: unfolded.normal(capital) for capital in _capitals()}
+
 
 def is_letter(character: str) -> bool:
     """Combining marks count, since Hindi and Thai cannot be spelled without them."""
@@ -93,6 +98,26 @@ def is_letter(character: str) -> bool:
 
 def is_word(text: str) -> bool:
     return 0 < len(text) <= MAX_LETTERS and (text.isalpha() or all(map(is_letter, text)))
+
+
+@cache
+def letter_ranges() -> list[range]:
+    """The code points of all letters. Unicode has them in its first four planes and in the fifteenth."""
+    ranges = []
+    for codes in (range(0x40000), range(0xE0000, 0xE1000)):
+        kinds = "".join(map(unicodedata.category, map(chr, codes)))[::2]
+        ranges += [codes[run.start() : run.end()] for run in re.finditer("[LM]+", kinds)]
+    return ranges
+
+
+def _or_nothing(option: str | None) -> str:
+    text = (option or "").strip().lower()
+    return "" if text == "none" else text
+
+
+@cache
+def _capitals() -> list[str]:
+    return [character for character in map(chr, range(0x20000)) if character.lower() != character]
 
 
 def wildcards(word: str) -> list[str]:
@@ -108,6 +133,14 @@ def gaps(word: str) -> list[str]:
 def deletions(word: str) -> list[str]:
     """The word with each letter dropped in turn."""
     return [word[:i] + word[i + 1 :] for i in range(len(word))]
+
+
+def changed_places(before: str, word: str) -> list[int]:
+    """Where `word` has a letter that a move from `before` put there. A drop puts none."""
+    differing = [place for place, (old, new) in enumerate(zip(before, word, strict=False)) if old != new]
+    if len(word) == len(before):
+        return differing
+    return [*differing, len(before)][:1] if len(word) > len(before) else []
 
 
 def anagram_key(word: str) -> str:
@@ -143,7 +176,9 @@ def fold_table(fold: str) -> dict[int, str]:
     table = {code: letters.translate(pairs) for code, letters in table.items()} | pairs
     for code, letters in pairs.items():
         if letters.translate(table) != letters:
-            raise BadInput(f"Cannot fold {chr(code)} to {letters}, which is itself folded. Give the final form.")
+            raise BadInput(
+                f"Cannot fold {chr(code)} to {letters}, which is itself folded. Give the final form."
+            )
     return table
 
 
@@ -151,7 +186,7 @@ def _accent_table() -> dict[int, str]:
     """Latin and Greek accents, and Cyrillic stress marks. Letters such as й and ї are not accented forms."""
     table = dict.fromkeys(_ACCENTS, "") | {ord(a): b for a, b in zip("łøđёѐѝ", "lodееи", strict=True)}
     for code in (*range(0xC0, 0x250), *range(0x370, 0x400), *range(0x1E00, 0x2000)):
-        base, *marks = unicodedata.normalize("NFD", chr(code))
+        base, *marks = list(unicodedata.normalize("NFD", chr(code)))
         if marks and base.islower() and all(ord(mark) in _ACCENTS for mark in marks):
             table[code] = base.translate(table)
     return table

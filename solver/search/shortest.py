@@ -10,7 +10,11 @@ Levels = list[set[str]]
 def shortest(start: str, goal: str, expand: Expand, watch: Watch | None = None) -> Onward:
     """Every shortest ladder. Raises `Exhausted` where there is none."""
     from_start, from_goal, middle = meet(start, goal, expand, watch)
-    rungs = [*reversed(_leading_to(middle, from_start, expand)), middle, *_leading_to(middle, from_goal, expand)]
+    rungs = [
+        *reversed(_leading_to(middle, from_start, expand)),
+        middle,
+        *_leading_to(middle, from_goal, expand),
+    ]
     onward: Onward = {}
     beyond: set[str] = set()
     for rung in reversed(rungs):
@@ -19,7 +23,9 @@ def shortest(start: str, goal: str, expand: Expand, watch: Watch | None = None) 
     return onward
 
 
-def meet(start: str, goal: str, expand: Expand, watch: Watch | None = None) -> tuple[Levels, Levels, set[str]]:
+def meet(
+    start: str, goal: str, expand: Expand, watch: Watch | None = None
+) -> tuple[Levels, Levels, set[str]]:
     """Grow levels from both ends, the smaller frontier first. Return both, and the words where they meet."""
     from_start, from_goal = [{start}], [{goal}]
     while not (middle := from_start[-1] & from_goal[-1]):

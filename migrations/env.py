@@ -1,0 +1,33 @@
+"""Alembic's entry point. Ladder passes in its own connection; the `alembic` command gets one made here."""
+
+import os
+import sys
+
+from alembic import context
+from sqlalchemy import Connection
+
+from solver.db import migrate, schema
+from solver.db.engine import Engine
+from solver.db.server import Server
+from solver.errors import LadderError
+
+
+def run(connection: Connection) -> None:
+    migrate.prepare(connection)
+    context.configure(connection=connection, target_metadata=schema.metadata, **migrate.ALEMBIC_OPTIONS)
+    context.run_migrations()
+
+
+if given := context.config.attributes.get("connection"):
+    run(given)
+elif context.is_offline_mode():
+    sys.exit("These migrations need a connection, so --sql cannot be used.")
+else:
+    engine = Engine(Server(context.get_x_argument(as_dictionary=True).get("db") or os.getenv("LADDER_DB")))
+    try:
+        with engine.transaction() as made:
+            run(made)
+    except LadderError as error:
+        sys.exit(str(error))
+    finally:
+        engine.close()

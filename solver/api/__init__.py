@@ -1,0 +1,1 @@
+"""The public Python face. It owns connections and transactions, and prints nothing."""

@@ -1,0 +1,33 @@
+"""One dictionary, with every question that can be put to it."""
+
+from solver.api.editing import Editing
+from solver.api.ladders import LadderQuestions
+from solver.db import catalogue
+from solver.db.catalogue import DictionaryInfo
+from solver.words import Rules, is_word
+
+
+class Dictionary(LadderQuestions, Editing):
+    """Get one from `Database.dictionary`. Each call sees the latest revision, and threads may share it."""
+
+    @property
+    def name(self) -> str:
+        return self._read(lambda snapshot: snapshot.header.name)
+
+    def show(self) -> DictionaryInfo:
+        """The dictionary's size, revision, spelling and sources."""
+        return self._read(lambda snapshot: catalogue.described(snapshot.query))
+
+    def __len__(self) -> int:
+        return self._read(lambda snapshot: snapshot.header.words)
+
+    def __contains__(self, text: str) -> bool:
+        return self._read(
+            lambda snapshot: (
+                is_word(word := snapshot.spelling.normal(text))
+                and not snapshot.graph(Rules()).outside([word])
+            )
+        )
+
+    def __repr__(self) -> str:
+        return f"<Dictionary {self._name or '(the default)'}>"

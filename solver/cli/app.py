@@ -1,0 +1,104 @@
+"""Puts the commands together, and turns every way that one can end into an exit status."""
+
+import gc
+import io
+import os
+import sys
+from collections.abc import Iterable
+from importlib import import_module
+from typing import Annotated, Any, NoReturn
+
+import typer
+from typer.core import TyperGroup
+
+from solver.cli.output import note
+from solver.errors import BadInput, DatabaseError, GaveUp, Impossible, LadderError
+
+# Each command's module, in the order of --help. Only the one that is called for is imported.
+MODULES = {
+    "solve": "solve",
+    "neighbours": "neighbours",
+    "neighbors": "neighbours",
+    "ingest": "ingest",
+    "dict": "dictionaries",
+    "db": "database",
+}
+
+_STATUS = {Impossible: 1, BadInput: 2, DatabaseError: 3, GaveUp: 4}
+_INTERRUPTED = 130
+
+
+class _Commands(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return [name for name in MODULES if name in self.commands]
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            super().invoke(ctx)
+            sys.stdout.flush()
+        except LadderError as error:
+            note(str(error), problem=True)
+            raise typer.Exit(exit_status(error)) from None
+        except BrokenPipeError:
+            _leave(0)  # the reader has all that it wants; Typer's own status 1 would mean "no ladder"
+        except OSError as error:
+            note(f"Cannot use {error.filename or 'the output'}: {error.strerror or error}.", problem=True)
+            _leave(2)
+        except KeyboardInterrupt:
+            note("Interrupted.")
+            _leave(_INTERRUPTED)
+
+
+def exit_status(error: LadderError) -> int:
+    return next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 2)
+
+
+def build(commands: Iterable[str] = MODULES) -> typer.Typer:
+    app = typer.Typer(cls=_Commands, no_args_is_help=True, pretty_exceptions_enable=False, name="ladder")
+    app.callback(context_settings={"help_option_names": ["-h", "--help"]})(_ladder)
+    for module in dict.fromkeys(MODULES[command] for command in commands):
+        app.add_typer(import_module(f"solver.cli.{module}").app)
+    return app
+
+
+def run() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(
+                encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace"
+            )
+    sys.set_int_max_str_digits(0)  # a count of ladders can be any size
+    try:
+        app = build([word for word in sys.argv[1:2] if word in MODULES] or MODULES)
+    except KeyboardInterrupt:
+        _leave(_INTERRUPTED)
+    gc.freeze()
+    gc.enable()
+    app(prog_name="ladder")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"ladder {version('ladder')}")
+        raise typer.Exit
+
+
+def _ladder(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Solve, set, play and study word ladders, in any language.
+
+    Example: ladder solve cold warm
+    """
+
+
+def _leave(status: int) -> NoReturn:
+    """Exit now, without waiting for worker threads or failing again on a closed pipe."""
+    try:
+        sys.stdout.flush()
+    finally:
+        os._exit(status)

@@ -1,0 +1,134 @@
+"""`ladder db ...`."""
+
+from typing import Annotated, Any
+
+from typer import Argument, Exit, Option, Typer
+
+from solver.api.database import Status
+from solver.cli.options import Db, Json, opened
+from solver.cli.output import say, say_json
+from solver.cli.progress import display
+
+app, group = Typer(), Typer(no_args_is_help=True)
+app.add_typer(
+    group,
+    name="db",
+    help="Look after the database server.\n\nExample: ladder db status",
+    rich_help_panel="Manage",
+)
+
+
+@group.command()
+def status(as_json: Json = False, db: Db = None) -> None:
+    """Show the server and its schema, starting and changing nothing.
+
+    Example: ladder db status
+    """
+    with opened(db) as database:
+        found = database.status()
+    _tell(found, _described(found), as_json)
+
+
+@group.command()
+def upgrade(as_json: Json = False, db: Db = None) -> None:
+    """Create the schema, or migrate it to this client's revision.
+
+    Example: ladder db upgrade
+    """
+    with opened(db) as database:
+        before = database.upgrade()
+        after = database.status().client_revision
+    verb = "is already at" if before == after else "is now at"
+    _tell(
+        {"previous_revision": before, "schema_revision": after},
+        f"The schema {verb} revision {after}.",
+        as_json,
+    )
+
+
+@group.command()
+def url(as_json: Json = False, db: Db = None) -> None:
+    """Print a URL for psql or a BI tool, password included. It starts the embedded server.
+
+    Example: ladder db url
+    """
+    with opened(db) as database:
+        found = database.url()
+    _tell({"url": found}, found, as_json)
+
+
+@group.command(context_settings={"ignore_unknown_options": True})
+def shell(
+    arguments: Annotated[
+        list[str] | None, Argument(help="Passed on to psql.", metavar="[ARGUMENT]...")
+    ] = None,
+    db: Db = None,
+) -> None:
+    """Open psql on the database.
+
+    Example: ladder db shell -c "select * from ladder.dictionaries"
+    """
+    with opened(db) as database:
+        database.url()
+        display.clear()
+        raise Exit(database.shell(*arguments or ()))
+
+
+@group.command()
+def grant(
+    role: Annotated[str, Argument(help="A PostgreSQL role that exists.", metavar="ROLE")],
+    write: Annotated[bool, Option("--write", help="Let it ingest, edit and drop too.")] = False,
+    as_json: Json = False,
+    db: Db = None,
+) -> None:
+    """Let a role read every dictionary, and write only with --write.
+
+    Example: ladder db grant analyst
+    """
+    with opened(db) as database:
+        database.grant(role, write=write)
+    rights = "read and write" if write else "read, but not write"
+    _tell({"role": role, "write": write}, f"The role {role!r} can {rights}.", as_json)
+
+
+@group.command()
+def stop(as_json: Json = False, db: Db = None) -> None:
+    """Stop the embedded server. The next command starts it again.
+
+    Example: ladder db stop
+    """
+    with opened(db) as database:
+        stopped = database.stop()
+    text = "Stopped the embedded server." if stopped else "The embedded server was not running."
+    _tell({"stopped": stopped}, text, as_json)
+
+
+def _tell(value: Any, text: str, as_json: bool) -> None:
+    if as_json:
+        say_json(value)
+    else:
+        say(text)
+
+
+def _described(found: Status) -> str:
+    if not found.running:
+        return f"Server: {found.server}\nState: not running; any command that needs it starts it"
+    lines = [
+        f"Server: {found.server}",
+        f"State: running PostgreSQL {found.postgresql}{', as a standby' if found.standby else ''}",
+    ]
+    if found.schema_revision is None:
+        lines.append("Schema: none yet; `ladder ingest` or `ladder db upgrade` makes it")
+    elif found.schema_revision == found.client_revision:
+        lines += [
+            f"Schema: revision {found.schema_revision}, up to date",
+            f"Dictionaries: {found.dictionaries}",
+        ]
+    else:
+        mend = (
+            "run `ladder db upgrade`" if found.schema_revision < found.client_revision else "upgrade Ladder"
+        )
+        lines.append(
+            f"Schema: revision {found.schema_revision}, but this client has {found.client_revision}; {mend}"
+        )
+    return "\n".join(lines)

@@ -1,0 +1,119 @@
+"""`ladder ingest`."""
+
+import sys
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option, Typer
+
+from solver.api.documents import document
+from solver.cli.options import Db, Json, opened
+from solver.cli.output import note, say, say_json
+from solver.db.catalogue import BUNDLED, DEFAULT
+from solver.wordlists import FORMATS, SourceReport
+from solver.words import counted
+
+if TYPE_CHECKING:
+    from solver.api.ingesting import IngestReport
+
+app = Typer()
+
+
+def _reading(text: str, metavar: str) -> Any:
+    return Option(help=text, metavar=metavar, rich_help_panel="Overrides for what is detected")
+
+
+def _spelling(text: str, metavar: str) -> Any:
+    return Option(help=text, metavar=metavar, rich_help_panel="Spelling, stored with the dictionary")
+
+
+@app.command(rich_help_panel="Manage")
+def ingest(
+    files: Annotated[
+        list[str] | None, Argument(help="Word lists; - is standard input.", metavar="FILE...")
+    ] = None,
+    replace: Annotated[bool, Option("--replace", help="Replace the dictionary's words; don't add.")] = False,
+    bundled: Annotated[bool, Option("--bundled", help="Load the bundled English, as 'english'.")] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="Show how the files are read; store nothing.")] = False,
+    skip_capitalized: Annotated[bool, Option("--skip-capitalized", help="Leave out names.")] = False,
+    format: Annotated[str | None, _reading(f"One of {', '.join(FORMATS)}.", "FORMAT")] = None,
+    encoding: Annotated[str | None, _reading("Such as utf-8, cp1251 or latin-1.", "NAME")] = None,
+    column: Annotated[
+        str | None, _reading("The words' column: its name, or a number from 1.", "COLUMN")
+    ] = None,
+    frequency_column: Annotated[str | None, _reading("The counts' column, or none.", "COLUMN")] = None,
+    member: Annotated[str | None, _reading("The file in a zip, the sheet, or the JSON key.", "NAME")] = None,
+    language: Annotated[str | None, _spelling("tr and az lower-case I as ı.", "CODE")] = None,
+    fold: Annotated[str | None, _spelling("accents, pairs such as ё=е,ß=ss, or none.", "FOLD")] = None,
+    as_json: Json = False,
+    name: Annotated[
+        str | None,
+        Option(
+            "--dictionary",
+            "-d",
+            metavar="NAME",
+            envvar="LADDER_DICTIONARY",
+            help="The dictionary to write. Otherwise 'default'.",
+            rich_help_panel="Where",
+        ),
+    ] = None,
+    db: Db = None,
+) -> None:
+    """Add word lists, in almost any form, to a dictionary.
+
+    Example: ladder ingest words.txt -d club
+    """
+    if not files and not bundled and not sys.stdin.isatty():
+        files = ["-"]
+    with opened(db) as database:
+        result = database.ingest(
+            *(sys.stdin.buffer if file == "-" else file for file in files or ()),
+            dictionary=name,
+            replace=replace,
+            bundled=bundled,
+            dry_run=dry_run,
+            format=format,
+            encoding=encoding,
+            column=column,
+            frequency_column=frequency_column,
+            member=member,
+            skip_capitalized=skip_capitalized,
+            language=language,
+            fold=fold,
+        )
+    if as_json:
+        say_json(result)
+    else:
+        for source in result.sources:
+            _show_source(source, dry_run)
+        say(_outcome(result))
+    sys.stdout.flush()
+    for source in result.sources:
+        for advice in source.notes:
+            note(advice)
+    if result.created and result.dictionary == DEFAULT and not dry_run:
+        note(f"{DEFAULT!r} now takes the place of {BUNDLED!r} in commands that name no dictionary with -d.")
+
+
+def _show_source(source: SourceReport, with_sample: bool) -> None:
+    decided = [source.container, source.member and repr(source.member), source.encoding, source.layout]
+    say(f"Read {source.name}: {', '.join(filter(None, decided))}.")
+    counts = [counted(source.entries, "entry", "entries"), counted(source.words, "word")]
+    if source.with_frequency:
+        counts.append(f"{source.with_frequency:,} with a frequency")
+    if source.duplicates:
+        counts.append(counted(source.duplicates, "duplicate"))
+    say(f"  {', '.join(counts)}")
+    for group in source.skipped:
+        say(f"  skipped {group.count:,}, {group.reason}: {', '.join(map(repr, group.examples))}")
+    if with_sample:
+        shown = (word if count is None else f"{word} ({document(count)})" for word, count in source.sample)
+        say(f"  begins: {', '.join(shown)}")
+
+
+def _outcome(result: "IngestReport") -> str:
+    changes = f"{result.added:,} added" + (f", {result.removed:,} removed" if result.removed else "")
+    spelling = "".join(f", {key} {value}" for key in ("language", "fold") if (value := getattr(result, key)))
+    size = f"{counted(result.words, 'word')} ({changes}, {result.skipped:,} skipped{spelling})"
+    if result.dry_run:
+        return f"Nothing was stored. The dictionary {result.dictionary!r} would have {size}."
+    return f"The dictionary {result.dictionary!r} has {size}."

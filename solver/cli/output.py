@@ -1,0 +1,120 @@
+"""Printing: results on standard output, plain when piped; notes on standard error."""
+
+import csv
+import json
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import Any, TextIO
+
+import typer
+
+from solver.api.documents import document
+from solver.cli.progress import display
+from solver.errors import BadInput
+from solver.words import changed_places
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
+
+
+def say(text: str = "", end: str = "\n") -> None:
+    if sys.stdout.isatty():
+        display.clear()
+    sys.stdout.write(text + end)
+
+
+def note(text: str, *, problem: bool = False) -> None:
+    display.clear()
+    print(
+        typer.style(text, fg="red" if problem else "yellow") if coloured(sys.stderr) else text,
+        file=sys.stderr,
+    )
+
+
+def coloured(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def say_json(value: Any) -> None:
+    say(json.dumps(document(value), ensure_ascii=False))
+
+
+def ladder_line(words: Sequence[str]) -> str:
+    """Words with spaces between; on a terminal, arrows, and each word's new letters marked."""
+    if not sys.stdout.isatty():
+        return " ".join(words)
+    return " → ".join([*words[:1], *(marked(before, word) for before, word in pairwise(words))])
+
+
+def marked(before: str, word: str) -> str:
+    """The word with the letters that it gained from the one before in colour, if there is colour."""
+    if not coloured(sys.stdout):
+        return word
+    places = changed_places(before, word)
+    return "".join(
+        typer.style(letter, fg="green", bold=True, underline=True) if place in places else letter
+        for place, letter in enumerate(word)
+    )
+
+
+def report(
+    value: Any, columns: Sequence[str], rows: Iterable[Sequence[Any]], as_json: bool, as_csv: bool
+) -> None:
+    """The value as JSON, or its rows as CSV, as a table on a terminal, or with tabs when piped."""
+    if as_json and as_csv:
+        raise BadInput("--json and --csv are two forms of the same output. Choose one.")
+    if as_json:
+        say_json(value)
+    elif as_csv:
+        say_csv(columns, rows)
+    else:
+        say_table(columns, rows)
+
+
+def say_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    display.clear()
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(columns)
+    writer.writerows(map(_inert, row) for row in rows)
+
+
+def say_table(columns: Sequence[str], rows: Iterable[Sequence[Any]], title: str | None = None) -> None:
+    display.clear()
+    if not sys.stdout.isatty():
+        sys.stdout.writelines("\t".join(map(_plain, row)) + "\n" for row in rows)
+        return
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    cells = list(rows)
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, title=title and Text(title), title_justify="left")
+    for place, column in enumerate(columns):
+        numeric = any(isinstance(row[place], int | float) for row in cells)
+        table.add_column(
+            Text(column.replace("_", " ")), justify="right" if numeric else "left", overflow="fold"
+        )
+    for row in cells:
+        table.add_row(*(Text(_pretty(cell)) for cell in row))
+    if cells:
+        Console().print(table)
+
+
+def _plain(cell: Any) -> str:
+    value = document(cell)
+    return "" if value is None else " ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def _pretty(cell: Any) -> str:
+    if isinstance(cell, bool) or not isinstance(cell, int | float):
+        return _plain(cell)
+    return f"{cell:,}" if isinstance(cell, int) else f"{cell:,.2f}"
+
+
+def _inert(cell: Any) -> str:
+    """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
+    text = _plain(cell)
+    is_text = not isinstance(cell, int | float)
+    return f"'{text}" if is_text and text.lstrip(" ").startswith(_FORMULA_STARTS) else text

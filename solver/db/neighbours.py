@@ -1,0 +1,120 @@
+"""The stored neighbour sets as a graph to search: one query for each frontier, and a cache."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+from solver.search.frontier import Words
+from solver.words import Frequencies, Rules, anagram_key, deletions, gaps, wildcards
+
+Query = Callable[[str, dict[str, Any]], list[tuple[Any, ...]]]
+
+# Sets travel as words between spaces, which both ends handle far faster than arrays. A subquery with
+# OFFSET 0 is planned alone, so each word is one index probe however stale the statistics are.
+_ROWS_OF_WORDS = """
+    FROM unnest(string_to_array(%(words)s, ' ')) AS wanted,
+         LATERAL (SELECT * FROM ladder._word WHERE dictionary_id = %(id)s AND word = wanted OFFSET 0) AS w"""
+
+_SAME_LETTERS = """
+    (SELECT a.word FROM (SELECT dictionary_id, word FROM ladder._word WHERE letters = {} OFFSET 0) AS a
+     WHERE a.dictionary_id = %(id)s AND a.word <> {})"""
+
+_ROWS_OF_KEYS = """
+    FROM unnest(string_to_array(%(keys)s, ' ')) AS wanted,
+         LATERAL (SELECT word FROM ladder._key WHERE dictionary_id = %(id)s AND wildcard = wanted OFFSET 0) AS k"""
+
+
+def neighbours_sql(rules: Rules) -> str:
+    """SQL for the neighbours of the row `w` of `_word`, with spaces between."""
+    sets = "w.changes" if rules.classic else "w.changes || w.adds || w.drops"
+    if rules.anagrams:
+        sets += f" || ARRAY{_SAME_LETTERS.format('w.letters', 'w.word')}"
+    return f"array_to_string({sets}, ' ')"
+
+
+def component_column(rules: Rules) -> str:
+    return "classic_component" if rules.classic else "component"
+
+
+class NeighbourCache:
+    """What has been read of one revision under one set of rules. Threads may share it."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.neighbours: dict[str, Words] = {}
+        self.rarity: dict[str, int] = {}
+        self.component: dict[str, int] = {}
+        self._spellings: dict[str, str] = {}
+        self._sql = f"SELECT w.word, w.rarity, w.{component_column(rules)}, {neighbours_sql(rules)}"
+        self._sql += _ROWS_OF_WORDS
+
+    def load(self, words: Collection[str], query: Query) -> None:
+        """Read whichever of the words are in the dictionary and not yet here."""
+        if not (missing := [word for word in words if word not in self.neighbours]):
+            return
+        # One object for each word saves memory, and lets sets compare by identity.
+        shared = self._spellings.setdefault
+        for word, rarity, component, text in query(self._sql, {"words": " ".join(missing)}):
+            word, near = shared(word, word), text.split()
+            self.rarity[word] = rarity
+            self.component[word] = component
+            self.neighbours[word] = tuple(map(shared, near, near))  # last, since it marks the word as loaded
+
+
+class Graph:
+    """A dictionary's words, joined by the moves that the rules allow."""
+
+    def __init__(self, cache: NeighbourCache, query: Query) -> None:
+        self._cache, self._query = cache, query
+        self._cached = cache.neighbours.__getitem__
+        self.rarity: Callable[[str], int] = cache.rarity.__getitem__
+
+    def expand(self, words: Collection[str]) -> list[Words]:
+        """The neighbours of words that are in the dictionary."""
+        try:
+            return list(map(self._cached, words))
+        except KeyError:
+            self._cache.load(words, self._query)
+            return list(map(self._cached, words))
+
+    def outside(self, words: Collection[str]) -> list[str]:
+        """Those of the words that the dictionary lacks. The others now count as expanded."""
+        self._cache.load(words, self._query)
+        return [word for word in words if word not in self._cache.neighbours]
+
+    def around(self, word: str) -> Words:
+        """The neighbours of any word. For one outside the dictionary they come from the masked keys."""
+        if not self.outside([word]):
+            return self._cached(word)
+        near = self.near_any([word])
+        if self._cache.rules.anagrams:
+            sql = _SAME_LETTERS.format("%(letters)s", "%(word)s")
+            near.update(row[0] for row in self._query(sql, {"letters": anagram_key(word), "word": word}))
+        return tuple(near)
+
+    def near_any(self, words: Collection[str]) -> set[str]:
+        """The stored words that share a masked key with any of these, or are a letter longer or shorter."""
+        keys = [key for word in words for key in wildcards(word)]
+        shorter = []
+        if not self._cache.rules.classic:
+            keys += [key for word in words for key in gaps(word)]
+            shorter = [deletion for word in words for deletion in deletions(word)]
+        sql = f"SELECT k.word {_ROWS_OF_KEYS} UNION ALL SELECT w.word {_ROWS_OF_WORDS}"
+        return {row[0] for row in self._query(sql, {"keys": " ".join(keys), "words": " ".join(shorter)})}
+
+    def component(self, word: str) -> int:
+        """The stored component of an expanded word. It takes no account of anagram moves."""
+        return self._cache.component[word]
+
+    def component_sizes(self, components: Collection[int]) -> dict[int, int]:
+        sql = "SELECT id, words FROM ladder._component WHERE dictionary_id = %(id)s AND id = ANY(%(ids)s)"
+        return dict.fromkeys(components, 1) | dict(self._query(sql, {"ids": list(components)}))
+
+
+def frequencies_of(words: Collection[str], query: Query) -> Frequencies:
+    """Those of the words that are in the dictionary."""
+    return dict(query(f"SELECT w.word, w.frequency {_ROWS_OF_WORDS}", {"words": " ".join(words)}))
+
+
+def words_with_keys(keys: Collection[str], query: Query) -> list[tuple[str, str]]:
+    """Each wildcard with each word that has it."""
+    return query(f"SELECT wanted, k.word {_ROWS_OF_KEYS}", {"keys": " ".join(keys)})

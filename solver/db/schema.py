@@ -1,0 +1,92 @@
+"""The private tables as they are today. A test holds them equal to what the migrations build.
+
+The three big tables have no foreign keys: a check for every row would double the time of an ingest.
+Writers hold the dictionary's row lock instead.
+"""
+
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql import ARRAY, INT4MULTIRANGE, JSONB
+
+metadata = sa.MetaData(schema="ladder")
+
+_TEXT = sa.Text(collation="C")
+_WORDS = ARRAY(sa.Text, dimensions=1)
+
+
+def _required(name: str, kind: Any, default: Any = None) -> sa.Column[Any]:
+    return sa.Column(name, kind, nullable=False, server_default=default)
+
+
+dictionary = sa.Table(
+    "_dictionary",
+    metadata,
+    sa.Column("id", sa.Integer, sa.Identity(), primary_key=True),
+    sa.Column("name", _TEXT, nullable=False, unique=True),
+    _required("revision", sa.BigInteger, "0"),
+    # Caches are keyed by this, since a revision number comes round again after a drop or a restore.
+    _required("stamp", sa.Uuid, sa.func.gen_random_uuid()),
+    _required("updated_at", sa.DateTime(timezone=True), sa.func.now()),
+    _required("words", sa.Integer, "0"),
+    _required("next_component", sa.BigInteger, "0"),
+    _required("language", sa.Text, ""),
+    _required("fold", sa.Text, ""),
+    # The same spelling as tables, for the SQL functions: two letter maps, and the code points of letters.
+    _required("lower_case", JSONB, "{}"),
+    _required("folds", JSONB, "{}"),
+    _required("alphabet", INT4MULTIRANGE, "{}"),
+    comment="Private. Use the view ladder.dictionaries.",
+)
+
+word = sa.Table(
+    "_word",
+    metadata,
+    sa.Column("dictionary_id", sa.Integer, primary_key=True),
+    _required("rarity", sa.BigInteger),
+    _required("component", sa.BigInteger),
+    _required("classic_component", sa.BigInteger),
+    sa.Column("frequency", sa.Double),
+    sa.Column("word", _TEXT, primary_key=True),
+    _required("letters", _TEXT),  # sorted: the anagram key
+    _required("changes", _WORDS),
+    _required("adds", _WORDS),
+    _required("drops", _WORDS),
+    # Letters come first, so that poor statistics cannot tempt a plan to walk a whole dictionary here.
+    sa.Index("_word_letters", "letters", "dictionary_id"),
+    comment="Private. Use the views ladder.words, ladder.edges and ladder.components.",
+)
+
+key = sa.Table(
+    "_key",
+    metadata,
+    _required("dictionary_id", sa.Integer),
+    _required("wildcard", _TEXT),
+    _required("word", _TEXT),
+    sa.Index("_key_wildcard", "dictionary_id", "wildcard"),
+    comment="Private. Use the view ladder.patterns.",
+)
+
+# Components of both kinds, numbered from one counter. A word alone has a number but no row.
+component = sa.Table(
+    "_component",
+    metadata,
+    sa.Column("dictionary_id", sa.Integer, primary_key=True),
+    _required("words", sa.Integer),
+    sa.Column("id", sa.BigInteger, primary_key=True),
+    comment="Private. Use the view ladder.components.",
+)
+
+source = sa.Table(
+    "_source",
+    metadata,
+    sa.Column("id", sa.BigInteger, sa.Identity(), primary_key=True),
+    sa.Column(
+        "dictionary_id", sa.Integer, sa.ForeignKey(dictionary.c.id, ondelete="CASCADE"), nullable=False
+    ),
+    _required("revision", sa.BigInteger),
+    _required("name", sa.Text),
+    _required("sha256", sa.Text),
+    _required("words", sa.Integer),
+    comment="Private. Use the command: ladder dict show.",
+)

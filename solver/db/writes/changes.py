@@ -1,0 +1,70 @@
+"""What a write means for a dictionary, and whether an edit or a rebuild is the cheaper way to it."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from solver.db.neighbours import frequencies_of
+from solver.db.writes import edit
+from solver.db.writes.draft import Draft
+from solver.db.writes.rebuild import rebuild, stored_words
+from solver.errors import BadWordList
+from solver.progress import Progress
+from solver.wordlists import MAX_WORDS
+from solver.words import Frequencies
+
+# One edited word costs about as much as this many rebuilt ones.
+_EDIT_COST = 300
+_ALWAYS_AN_EDIT = 20
+
+
+class Change(NamedTuple):
+    added: Collection[str] = ()
+    removed: Collection[str] = ()
+    recounted: Collection[str] = ()
+    rebuilt: bool = False
+
+
+def merge(draft: Draft, given: Frequencies, progress: Progress) -> Change:
+    """Add the words. A frequency that is given takes the place of the stored one."""
+    few = _is_small(len(given), draft)
+    stored = frequencies_of(given, draft.query) if few else stored_words(draft)
+    new = {word: frequency for word, frequency in given.items() if word not in stored} if stored else given
+    recounted = {w: f for w, f in given.items() if f is not None and stored.get(w, f) != f} if stored else {}
+    if draft.words + len(new) > MAX_WORDS:
+        raise BadWordList(
+            f"A dictionary holds at most {MAX_WORDS:,} words. Put this list in another, with -d."
+        )
+    if _is_small(len(new) + len(recounted), draft):
+        edit.add(draft, new)
+        edit.recount(draft, recounted)
+        return Change(new, (), recounted)
+    if stored:
+        stored |= new
+        stored |= recounted
+    rebuild(draft, stored or given, new, progress)
+    return Change(new, (), recounted, rebuilt=True)
+
+
+def replace(draft: Draft, given: Frequencies, progress: Progress) -> Change:
+    """Hold exactly these words and frequencies."""
+    stored = stored_words(draft).keys()
+    new, removed = (given.keys() - stored, stored - given.keys()) if stored else (given.keys(), set())
+    del stored  # the rebuild needs the memory
+    rebuild(draft, given, new, progress)
+    return Change(new, removed, rebuilt=True)
+
+
+def remove(draft: Draft, words: Collection[str], progress: Progress) -> Change:
+    """Remove words that the dictionary has."""
+    if _is_small(len(words), draft):
+        edit.remove(draft, words)
+        return Change(removed=words)
+    kept = stored_words(draft)
+    for word in words:
+        del kept[word]
+    rebuild(draft, kept, (), progress)
+    return Change(removed=words, rebuilt=True)
+
+
+def _is_small(words: int, draft: Draft) -> bool:
+    return words <= max(_ALWAYS_AN_EDIT, draft.words // _EDIT_COST)

@@ -1,0 +1,100 @@
+"""Writes a whole list by COPY: its masked keys, then its words with their neighbour sets and components."""
+
+from collections.abc import Collection, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+import sqlalchemy as sa
+
+from solver.db import schema
+from solver.db.writes.draft import Draft
+from solver.familiarity import rarity
+from solver.index.keys import key_lines
+from solver.progress import Progress
+from solver.words import Frequencies, anagram_key
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
+
+    from solver.index.links import Links
+
+_BATCH = 1000
+_NULL = r"\N"
+
+
+def stored_words(draft: Draft) -> Frequencies:
+    """Read in batches, since millions of driver rows at once would double the client's memory."""
+    table = schema.word
+    rows = sa.select(table.c.word, table.c.frequency).where(draft.owns(table))
+    with draft.connection.execute(rows, execution_options={"yield_per": 50_000}) as result:
+        return {word: frequency for word, frequency in result}  # noqa: C416 (dict() takes it for a mapping)
+
+
+def rebuild(draft: Draft, frequencies: Frequencies, new: Collection[str], progress: Progress) -> None:
+    """Make the dictionary hold exactly these words. `new` are those of them that it lacked."""
+    words = sorted(frequencies)
+    # A word's keys depend on no other word, so they can stay unless some word is leaving.
+    keys_stay = len(words) - len(new) == draft.words
+    unkeyed = sorted(new) if keys_stay and draft.words else words
+    # The server is the slower end of the COPY, which leaves time to link the words meanwhile.
+    worker = ThreadPoolExecutor(1)
+    linking = worker.submit(_link, words)
+    worker.shutdown(wait=False)
+
+    if draft.words:
+        progress("Clearing the old list", 0, None)
+        draft.clear(schema.word, schema.component, *([] if keys_stay else [schema.key]))
+    keys = _reporting(key_lines(unkeyed, f"{draft.id}\t"), "Storing keys", sum(map(len, unkeyed)), progress)
+    draft.copy(schema.key, (lines for lines in keys if not (linking.done() and linking.exception())))
+    progress("Linking words", 0, None)
+    links = linking.result()
+    lines = _word_lines(draft.id, words, frequencies, links)
+    draft.copy(schema.word, _reporting(lines, "Storing neighbour sets", len(words), progress))
+    sizes = enumerate(links.sizes.tolist())
+    draft.copy(schema.component, [(f"{draft.id}\t{size}\t{number}\n" for number, size in sizes if size > 1)])
+    draft.words, draft.next_component = len(words), len(links.sizes)
+
+
+def _link(words: list[str]) -> "Links":
+    from solver.index.links import link  # here, so that even SciPy's import overlaps with the COPY
+
+    return link(words)
+
+
+def _word_lines(
+    owner: int, words: list[str], frequencies: Frequencies, links: "Links"
+) -> Iterator[list[str]]:
+    for first in range(0, len(words), _BATCH):
+        batch = slice(first, first + _BATCH)
+        rows = zip(
+            words[batch],
+            map(frequencies.__getitem__, words[batch]),
+            links.component[batch].tolist(),
+            links.classic_component[batch].tolist(),
+            *(_arrays(matrix, first, words) for matrix in (links.changes, links.adds, links.drops)),
+            strict=True,
+        )
+        yield [
+            f"{owner}\t{rarity(frequency)}\t{component}\t{classic}\t{_NULL if frequency is None else frequency}\t"
+            f"{word}\t{anagram_key(word)}\t{changes}\t{adds}\t{drops}\n"
+            for word, frequency, component, classic, changes, adds, drops in rows
+        ]
+
+
+def _arrays(matrix: "csr_array", first: int, words: list[str]) -> list[str]:
+    """A batch of rows as array literals. Elements are quoted, or the word "null" would be no word at all."""
+    bounds = matrix.indptr[first : first + _BATCH + 1]
+    near = [words[number] for number in matrix.indices[bounds[0] : bounds[-1]].tolist()]
+    spans = pairwise((bounds - bounds[0]).tolist())
+    return ['{"' + '","'.join(near[a:b]) + '"}' if a < b else "{}" for a, b in spans]
+
+
+def _reporting(
+    batches: Iterable[list[str]], stage: str, total: int, progress: Progress
+) -> Iterator[list[str]]:
+    done = 0
+    for lines in batches:
+        yield lines
+        done += len(lines)
+        progress(stage, done, total)

@@ -1,0 +1,162 @@
+"""Every test that needs a database gets a real one.
+
+The server is LADDER_TEST_DB (a superuser's URL) if that is set, else a container if Docker has an engine,
+else an embedded server in a temporary folder. Each test's database is a clone of a migrated template.
+"""
+
+import itertools
+import os
+import shutil
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import hypothesis
+import psycopg
+import pytest
+from psycopg.conninfo import make_conninfo
+
+import solver
+from solver.db.embedded import EmbeddedServer
+from tests.support import Command
+
+hypothesis.settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=60
+)
+hypothesis.settings.load_profile("seeded")
+
+_numbers = itertools.count()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_user_settings(tmp_path_factory):
+    """Keep the tests away from the dictionaries and the server of whoever runs them."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("LADDER_DB", "LADDER_DICTIONARY", "LADDER_BLOCKLIST"):
+            patch.delenv(name, raising=False)
+        patch.setenv("LADDER_HOME", str(tmp_path_factory.mktemp("unused home")))
+        yield
+
+
+@contextmanager
+def temporary_server():
+    server = EmbeddedServer(Path(tempfile.mkdtemp(prefix="ladder test ")))
+    try:
+        yield server
+    finally:
+        server.stop()
+        shutil.rmtree(server.home)
+
+
+def _container():
+    from docker.errors import DockerException
+    from testcontainers.community.postgres import PostgresContainer
+
+    try:
+        return PostgresContainer("postgres:16", driver="psycopg")
+    except DockerException:
+        return None
+
+
+@pytest.fixture(scope="session")
+def server_url():
+    if url := os.environ.get("LADDER_TEST_DB"):
+        yield url
+    elif container := _container():
+        with container:
+            yield container.get_connection_url(driver=None)
+    else:
+        with temporary_server() as server:
+            yield server.start()
+
+
+@pytest.fixture(scope="session")
+def new_database(server_url):
+    """A context manager for the URL of a new database, made with the options given."""
+
+    @contextmanager
+    def make(options="TEMPLATE template0"):
+        name = f"ladder_test_{os.getpid()}_{next(_numbers)}"
+        with psycopg.connect(server_url, autocommit=True) as admin:
+            admin.execute(f"CREATE DATABASE {name} {options}")
+            try:
+                yield make_conninfo(server_url, dbname=name)
+            finally:
+                admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def migrated_database(new_database):
+    """As `new_database`, with the schema in place."""
+    with new_database() as template:
+        with solver.connect(template) as db:
+            db.upgrade()
+        name = psycopg.conninfo.conninfo_to_dict(template)["dbname"]
+        yield lambda: new_database(f"TEMPLATE {name}")
+
+
+@pytest.fixture
+def empty_url(new_database):
+    with new_database() as url:
+        yield url
+
+
+@pytest.fixture
+def url(migrated_database):
+    """A database of this test's own, with the schema and no dictionary."""
+    with migrated_database() as url:
+        yield url
+
+
+@pytest.fixture
+def db(url):
+    with solver.connect(url) as db:
+        yield db
+
+
+@pytest.fixture(scope="session")
+def shared_url(migrated_database):
+    """A database for the whole run, with the bundled English, which no test may change."""
+    with migrated_database() as url:
+        with solver.connect(url) as db:
+            db.ingest(bundled=True)
+        yield url
+
+
+@pytest.fixture(scope="session")
+def shared_db(shared_url):
+    with solver.connect(shared_url) as db:
+        yield db
+
+
+@pytest.fixture(scope="session")
+def english(shared_db):
+    return shared_db.dictionary("english")
+
+
+@pytest.fixture(scope="session")
+def make(shared_db):
+    """Makes a new dictionary in the shared database, from words or a mapping of words to frequencies."""
+
+    def make(words, **options):
+        name = f"scratch{next(_numbers)}"
+        shared_db.ingest(words, dictionary=name, **options)
+        return shared_db.dictionary(name)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def ladder(shared_url):
+    """The command line, on the shared database."""
+    return Command(shared_url)
+
+
+@pytest.fixture
+def home(monkeypatch):
+    """An embedded server that has not been made yet, as LADDER_HOME."""
+    with temporary_server() as server:
+        monkeypatch.setenv("LADDER_HOME", str(server.home))
+        yield server

@@ -1,0 +1,50 @@
+"""Ways to run the command, and slow, obvious answers to compare the product with."""
+
+import itertools
+import json
+import os
+import subprocess
+import sys
+
+import networkx as nx
+from hypothesis import strategies as st
+from rapidfuzz.distance import Levenshtein
+from typer.testing import CliRunner
+
+from solver.cli.app import build
+
+words = st.text("abé", min_size=1, max_size=4)
+vocabularies = st.sets(words, min_size=1, max_size=40)
+rules = st.fixed_dictionaries({"classic": st.booleans(), "anagrams": st.booleans()})
+
+
+def adjacent(a, b, classic=False, anagrams=False):
+    edit = Levenshtein.distance(a, b) == 1 and (len(a) == len(b) or not classic)
+    return edit or (anagrams and a != b and sorted(a) == sorted(b))
+
+
+def network(vocabulary, **rules):
+    graph = nx.Graph()
+    graph.add_nodes_from(sorted(vocabulary))
+    graph.add_edges_from(pair for pair in itertools.combinations(graph, 2) if adjacent(*pair, **rules))
+    return graph
+
+
+class Command:
+    """Runs `ladder` in this process, which is quick, or by `spawn` as a process of its own."""
+
+    def __init__(self, url=None):
+        self.env = {"LADDER_DB": url} if url else {}
+
+    def __call__(self, *args, stdin="", status=0):
+        result = CliRunner().invoke(build(), [*map(str, args)], stdin, self.env, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    def json(self, *args, **options):
+        return json.loads(self(*args, "--json", **options).stdout)
+
+    def spawn(self, *args, **options):
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        command = [sys.executable, "-m", "solver", *map(str, args)]
+        return subprocess.Popen(command, env=os.environ | self.env, encoding="utf-8", **pipes | options)
