@@ -1,13 +1,15 @@
 """One dictionary, with every question that can be put to it."""
 
+from solver.api.analytics import Analytics
 from solver.api.editing import Editing
+from solver.api.games import Games
 from solver.api.ladders import LadderQuestions
 from solver.db import catalogue
 from solver.db.catalogue import DictionaryInfo
 from solver.words import Rules, is_word
 
 
-class Dictionary(LadderQuestions, Editing):
+class Dictionary(LadderQuestions, Games, Analytics, Editing):
     """Get one from `Database.dictionary`. Each call sees the latest revision, and threads may share it."""
 
     @property

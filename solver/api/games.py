@@ -1,0 +1,5 @@
+from solver.api.base import Questions
+
+
+class Games(Questions):
+    pass
