@@ -57,12 +57,16 @@ class Columns:
         scores = [self._wordiness(column) for column in range(self.width)]
         best = max(scores, default=0)
         for column in headers.word_columns(self.header):
-            if scores[column] >= best / 5:
+            if scores[column] >= best / 5 or headers.plain_name(self.header[column]) == "word":
                 return [column]
         likely = [column for column, score in enumerate(scores) if score >= best / 2] or [0]
         if may_be_grid and self._is_grid():
             self.notes.append("Every column holds words, and all were read. Give --column to read only one.")
             return list(range(self.width))
+        if self._holds_tags(likely[0]):
+            raise Unreadable(
+                f"has no column of words: {self.label(likely[0])} only repeats a few. Give --column."
+            )
         if len(likely) > 1 and best:
             self.notes.append(
                 f"The words were taken from {self.label(likely[0])}, but {self.label(likely[1])} "
@@ -125,6 +129,10 @@ class Columns:
         if column in self.numeric:
             return 0
         return sum(min(len(word), 3) for word in set(Marks.of(cells).removed(cells)) if is_wordlike(word))
+
+    def _holds_tags(self, column: int) -> bool:
+        cells = self.cells(column)
+        return headers.is_other_name(cell(self.header, column) or "word") and 0 < variety(cells) < 0.1
 
     def _is_grid(self) -> bool:
         """Whether the table is one list, folded into columns."""

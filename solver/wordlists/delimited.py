@@ -80,7 +80,7 @@ class Spaced:
             end = self.text_column + 1 + len(row) - self.width
             if self.width and len(row) > self.width and not is_number(row[self.text_column + 1]):
                 row[self.text_column : end] = [" ".join(row[self.text_column : end])]
-            yield row
+            yield [""] * self.text_column + row if len(row) == 1 and self.width else row
 
 
 def separated_table(lines: Lines, forced: bool, is_spreadsheet: bool, only: str = "") -> Table | None:
@@ -121,7 +121,8 @@ def spaced_table(lines: Lines, forced: bool) -> Table | None:
         for column in headers.numeric_columns(wide)
         if share(wide, lambda row: is_number(headers.cell(row, column))) >= 0.5  # noqa: B023
     ]
-    has_numbers = bool(numeric) and len(wide) >= len(rows) / 10 and numeric[0] <= 3
+    some_counted = numeric == [1] and width == 2 and usual >= max(0.9 * len(wide), len(rows) / 10)
+    has_numbers = some_counted or (bool(numeric) and numeric[0] <= 3 and len(wide) >= len(rows) / 2)
     if not (has_numbers or forced or _has_header(rows, width, usual)):
         return None
     text_column = next(column for column in range(width + 1) if column not in numeric)
@@ -155,8 +156,9 @@ def _merit(sample: list[str], separator: str) -> float:
         [text for row in wide if (text := headers.cell(row, column))] for column in range(min(width, 30))
     ]
     wordy = [_holds_words(cells, len(wide)) for cells in columns]
+    most_phrases = 0.75 if wordy[0] and usual > 0.9 * len(rows) else 0.5
     # Commas inside definitions also make columns, but leave the headword in a cell with more text.
-    clean_start = share(columns[0], lambda text: len(text.split()) > 1) < (0.75 if wordy[0] else 0.5)
+    clean_start = share(columns[0], lambda text: len(text.split()) > 1) < most_phrases
     if any(wordy) and (clean_start or (regular > 0.95 and separator == "\t")):
         return 1 + regular / 10 + (separator == "\t") / 2
     return 0.5 if separator == "\t" and regular > 0.95 else 0

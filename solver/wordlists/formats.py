@@ -1,10 +1,13 @@
-"""Choose the reader for a file's content."""
+"""Open a file, and choose the reader for its content."""
 
+import hashlib
+import os
 from dataclasses import replace
+from pathlib import Path
 
 from solver.progress import Progress
 from solver.wordlists import hunspell, limits, literals
-from solver.wordlists.containers import Payload
+from solver.wordlists.containers import Payload, unpack
 from solver.wordlists.decoding import decode, tidy
 from solver.wordlists.graphbase import is_graphbase, read_graphbase
 from solver.wordlists.layouts import read_layout
@@ -12,13 +15,36 @@ from solver.wordlists.lines import Lines
 from solver.wordlists.model import Reading, ReadOptions, Unreadable
 from solver.wordlists.prose import is_markup, read_prose
 from solver.wordlists.records import read_records
+from solver.wordlists.report import Origin
+from solver.wordlists.sources import Source, opened, read_bounded
 from solver.wordlists.workbooks import read_workbook
 from solver.words import quoted
 
 _WITHOUT_COLUMNS = ("words", "definitions", "hunspell", "graphbase", "text")
 
 
-def read_payload(payload: Payload, options: ReadOptions, progress: Progress) -> tuple[Reading, str | None]:
+def open_file(source: Source, name: str, options: ReadOptions, progress: Progress) -> tuple[Origin, Reading]:
+    """Start reading. The bytes are freed on return, before the words take up their own memory."""
+    with opened(source) as stream:
+        data = read_bounded(stream)
+    payload = unpack(Payload(name, data, affixes=_affixes_beside(source)), options.member)
+    reading, encoding = _read_payload(payload, options, progress)
+    reading.notes[:0] = payload.notes
+    container = ", ".join(payload.containers) or None
+    member = payload.member or reading.member
+    return Origin(name, hashlib.sha256(data).hexdigest(), container, member, encoding), reading
+
+
+def _affixes_beside(source: Source) -> bytes | None:
+    if isinstance(source, str | os.PathLike) and Path(source).suffix.lower() == ".dic":
+        for path in (Path(source).with_suffix(".aff"), Path(source).with_suffix(".AFF")):
+            if path.is_file():
+                with opened(path) as stream:
+                    return read_bounded(stream)
+    return None
+
+
+def _read_payload(payload: Payload, options: ReadOptions, progress: Progress) -> tuple[Reading, str | None]:
     """The reading of an unpacked file, and its encoding if it is text."""
     if payload.member:
         options = replace(options, member=None)

@@ -18,6 +18,7 @@ _GLOSS = re.compile(
     r"\s[-–—=:→>]+\s|\s*[—\t]|:\s|\s+[(\[{/<]|\s{2,}"
     r"|,?\s(?:n|v|vt|vi|a|adj|adv|prep|conj|pron|det|exclam|interj)\.(?!\w)"
 )
+_BRACKETED = re.compile(r"\s*+\[([^\[\]]*+)\]\s*+")
 _COMMENT = re.compile(r"\s+(?:#|//)\s.*")
 _SENTENCE_END = re.compile(r"\w\w[.?!。？！][\"”’']?$")
 _TWO_A_LINE = (
@@ -29,6 +30,8 @@ _PROSE = "looks like running text, not a list. Give --format text to take its wo
 
 def read_layout(lines: Lines, options: ReadOptions, is_spreadsheet: bool = False) -> Reading:
     """The words of a text that is a table, or some kind of list."""
+    if bracketed := _BRACKETED.fullmatch(lines.text):
+        lines = replace(lines, text=bracketed[1])
     forced = options.format in ("csv", "tsv")
     if options.format is None or forced:
         only = "\t" if options.format == "tsv" else ""
@@ -99,10 +102,9 @@ def _is_run_of_words(sample: list[str]) -> bool:
         return not any(map(_SENTENCE_END.search, tokens[-1:])) and not _is_lone_header(rows[0])
     if headers.word_columns(rows[0]) and headers.find_header(rows) == 0:
         return False
-    long = [row for row in rows if len(row) > 4]
-    shouted = share(long, lambda row: row[0].isupper() and not row[-1].isupper()) > 0.5
-    many = variety(tokens) > 0.97 and sum(map(len, long)) > 0.8 * len(tokens) >= 40 and not shouted
-    return many or is_alphabetical(tokens)
+    gaps = {gap.strip(" ") for line in sample for gap in _SEPARATOR.findall(line)}
+    many = sum(len(row) for row in rows if len(row) > 2) > 0.8 * len(tokens) >= 40
+    return is_alphabetical(tokens) or (many and len(gaps) == 1 and variety(tokens) > 0.97)
 
 
 def _is_lone_header(row: list[str]) -> bool:
@@ -121,7 +123,7 @@ def _has_headwords(rows: list[list[str]]) -> bool:
         return False
     if share(rows, lambda row: row[0].isupper() and len(row[0]) > 1 and not "".join(row).isupper()) > 0.7:
         return True
-    if share(rows, lambda row: row[0].isascii() != row[1].isascii()) > 0.9:
+    if share(rows, _changes_alphabet) > 0.9:
         return True
     rest = [token.lower() for row in rows for token in row[1:]]
     mostly_pairs = share(rows, lambda row: len(row) == 2) > 0.7
@@ -131,7 +133,13 @@ def _has_headwords(rows: list[list[str]]) -> bool:
         return variety(rest) < 0.95 or share(rest, is_wordlike) < 0.9
     common = {token for token, count in Counter(rest).items() if count > 1}
     rare_heads = share(heads, lambda head: head.lower() in common) < share(rest, common.__contains__) / 3
-    return len(rows) > 2 and rare_heads and variety(heads) > 0.9 and len(set(map(case_of, heads[1:20]))) == 1
+    alike = len(set(map(case_of, heads if len(rows) < 30 else heads[5:30]))) == 1
+    return len(rows) > 2 and rare_heads and alike and variety(heads) > 0.9
+
+
+def _changes_alphabet(row: list[str]) -> bool:
+    """Whether a translation or a phonetic spelling follows the first word."""
+    return row[0].isascii() != row[1].isascii() or (row[0].islower() and row[1].isupper())
 
 
 def _is_prose(rows: list[list[str]], fewest_rows: float) -> bool:
@@ -154,8 +162,10 @@ def _read_word_a_line(lines: Lines, is_spreadsheet: bool, may_have_heading: bool
 
 
 def _entries(lines: list[str]) -> list[str]:
-    entries = list(map(str.strip, lines))
-    return [_COMMENT.sub("", entry) if " " in entry else entry for entry in entries]
+    joined = "".join(lines)
+    if joined.split(None, 1) == [joined]:
+        return lines
+    return [_COMMENT.sub("", line).strip() if " " in line else line.strip() for line in lines]
 
 
 def _read_definitions(lines: Lines) -> Reading:

@@ -11,8 +11,12 @@ from solver.wordlists import limits
 _PIECE = 1 << 18
 _HEAD, _WINDOW, _WINDOWS = 16_000, 800, 40
 _NEWLINE = re.compile("\n")
-_REMARK = re.compile(r"(?:#|//|;;|; |% |-- )(?![\t,;]|\s*\d+$)|#$|```|[-=*_~|:+\s]{3,}$")
+_REMARK = re.compile(
+    r"(?:#(?![\w/]+[!?]?[\t,;]\S)|//|;;|; |% |-- )(?![\t,;]|\s*\d+$)|#$|```|[-=*_~|:+\s]{3,}$"
+)
 _REMARK_STARTS = frozenset("#/;%-`=*_~|+")
+_PADDING = (*_REMARK_STARTS, *" \t\x1f\xa0\u1680\u202f\u205f\u3000", *map(chr, range(0x2000, 0x200B)))
+"""A text with none of these is bare entries, and can be split fast."""
 _RULE = re.compile(r"[-=*_~]{3,}")
 
 
@@ -96,6 +100,8 @@ def is_remark(line: str) -> bool:
 
 
 def _content(text: str) -> list[str]:
+    if not any(character in text for character in _PADDING):
+        return text.split()
     # Tabs stay, since one at the start of a line marks an empty cell.
     lines = [line.strip(" ") for line in text.splitlines() if line and not line.isspace()]
     return [line for line in lines if line[0] not in _REMARK_STARTS or not is_remark(line)]

@@ -14,12 +14,13 @@ _DIALECT = re.compile(rf"{_STRING}|{_COMMENT}|[()]|\b(?:True|False|None)\b", re.
 _SPELLINGS = {"(": "[", ")": "]", "True": "true", "False": "false", "None": "null"}
 _PREAMBLE = re.compile(rf"(?:\s++|```\w*|{_COMMENT})*+", re.DOTALL)
 _DATA = re.compile(
-    r"""\[\s*+(?:["'`\[{\]]|//|/\*|\#\s|-?\d[\d.]*\s*,|null\b)|\{\s*+(?:["'}]|//|/\*|\w+\s*:)"""
+    r"""\[\s*+(?:\(?["'`\[{\]]|//|/\*|\#\s|-?\d[\d.]*\s*,|null\b)|\{\s*+(?:["'}]|//|/\*|\w+\s*:)"""
 )
 _DECLARATION = re.compile(
-    r"""(?m)^[ \t]*(?:[\w$.<>\[\]:&; ]{1,100}=|export\ default)\s*(?:new\ \w+(?:\[\])?|[\w.]*\(|&)?\s*"""
-    r"""(?:[\[{]\s*(?:["'`\[{]|//|/\*|\#|\w+\s*:)|["'`][^"'`]*["'`]\s*\.\s*(?:split|trim))"""
+    r"""(?m)^[ \t]*(?:[\w$.<>\[\]:&; ]{1,100}=|export\ default)\s*(?:new\ \w+\[\]|(?:new\ )?[\w.]*\(|&)?\s*"""
+    r"""(?:[\[{(]\s*(?:\(?["'`\[{]|//|/\*|\#|\w+\s*:)|["'`][^"'`]*["'`]\s*\.\s*(?:split|trim))"""
 )
+_TUPLE = re.compile(r"""=[ \t]*\(((?:\s*+(?:"[^"\n]*+"|'[^'\n]*+')\s*+,)++[^()]*+)\)""")
 _NAME = re.compile(r"([\w$]+)\s*(?::[^=\n]*)?=[^=]*$")
 
 
@@ -53,6 +54,7 @@ def _json_lines(text: str) -> list[object]:
 
 def _from_source(text: str) -> object:
     values: dict[str, object] = {}
+    text = _TUPLE.sub(r"= [\1]", text)
     for number, (start, end) in enumerate(_spans(text), 1):
         if value := _literal(text, start, end):
             name = _NAME.search(text[max(start - 200, 0) : start])

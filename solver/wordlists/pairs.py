@@ -17,15 +17,14 @@ from solver.wordlists.headers import plain_name
 from solver.wordlists.lines import is_remark
 from solver.wordlists.numbers import is_number
 from solver.wordlists.sources import blaming, name_of, opened, read_bounded
-from solver.wordlists.workbooks import sheet_rows
 from solver.words import quoted
 
 _SEPARATOR = re.compile(r"[\t,;|，]|<?[-=–—]+>|[→⇒⟶➔➜↔>:]|\s[-–—/]+\s")
-_WRAPPING = " \xa0\"'`“”‘’«»()[]"
+_WRAPPING = " \xa0\"'`“”‘’«»()[]{}"
 _COMMENT = re.compile(r"\s+#.*|^\s*(?:[-*•]|\d+[.)])\s+")
 _START = re.compile(r"(start|from|source|begin|first|origin)( ?word)?|word ?[1a]")
 _GOAL = re.compile(r"(goal|to|target|end|finish|last|second|destination)( ?word)?|word ?[2b]")
-_SPACED_HEADERS = (["start", "goal"], ["from", "to"], ["word1", "word2"])
+_PLAIN_HEADERS = (["start", "goal"], ["from", "to"])
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -42,46 +41,64 @@ class PairLine:
 def read_pairs(source: str | os.PathLike[str] | BinaryIO) -> Iterator[PairLine]:
     """Each pair, as soon as its line arrives. Raises `BadWordList` only if the source cannot be read."""
     with blaming(name_of(source)), opened(source) as stream:
-        columns: tuple[int, int] | None = None
-        first = True
-        for number, line in enumerate(
-            _whole_lines(stream) if stream.seekable() else _arriving_lines(stream), 1
-        ):
-            cells = _cells(line)
-            if not any(cells) or is_remark(line.strip()) or line.lower().startswith("sep="):
-                continue
-            if not (first and (columns := _header(line, cells))):
-                yield _pair(number, line, cells, columns)
-            first = False
+        lines = _whole_lines(stream) if stream.seekable() else _arriving_lines(stream)
+        yield from _pairs((number, line) for number, line in enumerate(lines, 1) if _has_content(line))
+
+
+def _pairs(lines: Iterator[tuple[int, str]]) -> Iterator[PairLine]:
+    first = next(lines, None)
+    if first is None:
+        return
+    columns = _header(first[1])
+    if columns is None:
+        yield _pair(*first, None)
+    alone = True
+    for number, line in lines:
+        alone = False
+        yield _pair(number, line, columns)
+    # With nothing below it, "start goal" was a question after all.
+    if columns and alone and not _SEPARATOR.search(first[1]):
+        yield _pair(*first, None)
+
+
+def _has_content(line: str) -> bool:
+    return any(_cells(line)) and not is_remark(line.strip()) and not line.lower().startswith("sep=")
 
 
 def _cells(line: str) -> list[str]:
     line = _COMMENT.sub("", line)
     cells = [cell.strip().strip(_WRAPPING) for cell in _SEPARATOR.split(line)]
+    if line.lstrip().startswith("{") and (keys := _ends(cells[::2])) and len(cells) % 2 == 0:
+        return [cells[2 * key + 1] for key in keys]
     if sum(map(bool, cells)) > 1:
         return cells
     words = [word.strip(_WRAPPING) for word in " ".join(cells).split()]
     return words[::2] if len(words) == 3 and words[1].lower() == "to" else words
 
 
-def _header(line: str, cells: list[str]) -> tuple[int, int] | None:
+def _ends(names: list[str]) -> tuple[int, int] | None:
+    """Which of the names are those of the start and the goal."""
+    starts = [index for index, name in enumerate(names) if _START.fullmatch(plain_name(name))]
+    goals = [index for index, name in enumerate(names) if _GOAL.fullmatch(plain_name(name))]
+    return (starts[0], goals[0]) if starts and goals else None
+
+
+def _header(line: str) -> tuple[int, int] | None:
     """The columns of the two ends. Between mere spaces, "first last" and "start end" are puzzles."""
-    names = [plain_name(cell) for cell in cells]
-    starts = [column for column, name in enumerate(names) if _START.fullmatch(name)]
-    goals = [column for column, name in enumerate(names) if _GOAL.fullmatch(name)]
-    if not starts or not goals:
+    cells = _cells(line)
+    if not (columns := _ends(cells)) or line.lstrip().startswith("{"):
         return None
-    ends = [names[starts[0]], names[goals[0]]]
-    if len(cells) > 2 or ends in _SPACED_HEADERS or not "".join(ends).isalpha():
-        return starts[0], goals[0]
-    in_order = starts < goals and ends != ["first", "last"]
-    return (0, 1) if in_order and re.search(r"[\t,;|]", line) else None
+    names = [plain_name(cells[column]) for column in columns]
+    if len(cells) > 2 or names in _PLAIN_HEADERS or not "".join(names).isalpha():
+        return columns
+    return columns if names != ["first", "last"] and re.search(r"[\t,;|]", line) else None
 
 
-def _pair(number: int, line: str, cells: list[str], columns: tuple[int, int] | None) -> PairLine:
+def _pair(number: int, line: str, columns: tuple[int, int] | None) -> PairLine:
+    cells = _cells(line)
+    if columns and max(columns) < len(cells) and (len(cells) == 2 or _SEPARATOR.search(line)):
+        cells = [cells[column] for column in columns]
     filled = [cell for cell in cells if cell]
-    if len(filled) > 2 and columns and max(columns) < len(cells) and (columns != (0, 1) or len(cells) > 2):
-        filled = [cells[column] for column in columns if cells[column]]
     if len(filled) > 2:
         filled = [cell for cell in filled if not is_number(cell)]
     if len(filled) == 2:
@@ -95,6 +112,8 @@ def _whole_lines(stream: BinaryIO) -> list[str]:
     """The lines of a file, which can be unpacked and judged as a whole."""
     payload = unpack(Payload("", read_bounded(stream)), None)
     if payload.is_workbook:
+        from solver.wordlists.workbooks import sheet_rows
+
         return ["\t".join(row) for row in sheet_rows(payload)]
     return decode(payload.data).text.split("\n")
 

@@ -50,15 +50,21 @@ def _lines(payload: Payload) -> list[tuple[str, str]]:
 def _json_lines(value: object) -> Iterator[str]:
     if isinstance(value, dict):
         for key, item in value.items():
-            if isinstance(item, dict):
-                yield from _json_lines(item)
-            else:
-                yield " ".join([key, *map(as_cell, item if isinstance(item, list) else [item])])
+            yield from _json_entry(key.strip() or "?", item)
     elif isinstance(value, list):
         if value and isinstance(value[0], dict):
             names = list(value[0])
             value = [names, *([item.get(name) for name in names] for item in value if isinstance(item, dict))]
         yield from ("\t".join(map(as_cell, row if isinstance(row, list) else [row])) for row in value)
+
+
+def _json_entry(key: str, item: object) -> Iterator[str]:
+    if not isinstance(item, dict):
+        yield " ".join([key, *map(as_cell, item if isinstance(item, list) else [item])])
+    elif named := [name for name in item if _POINTS_NAME.fullmatch(plain_name(name))]:
+        yield from _json_entry(key, item[named[0]])
+    else:
+        yield from _json_lines(item)
 
 
 def _points(lines: list[tuple[str, str]], spelling: Spelling) -> dict[str, int]:
@@ -84,7 +90,7 @@ def _statements(lines: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
         if not _TOKEN.search(line) or is_remark(line.strip()):
             continue
         cells = _CELL_SEPARATOR.split(line) if _CELL_SEPARATOR.search(line) else line.split()
-        started = started or any(map(str.isdigit, line)) or len(line.strip()) == 1
+        started = started or any(map(str.isdigit, line)) or len(cells[0].strip()) == 1
         if not started:
             columns = _named_columns(cells)
         elif columns and max(columns) < len(cells):

@@ -1,5 +1,7 @@
 """Read rows and columns, whether they come from text, a workbook or JSON."""
 
+import math
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -12,6 +14,7 @@ from solver.wordlists.marks import Marks
 from solver.wordlists.model import Batch, Reading, ReadOptions
 from solver.words import counted, quoted
 
+_TOTAL = re.compile(r"Totals?|TOTALS?|Sum|SUM|Summe|Gesamt|Итого|Всего")
 _BATCH = 20_000
 _SAMPLE_RUNS, _SAMPLE_RUN = 20, 100
 
@@ -110,6 +113,7 @@ def _batches(
     rows: Iterator[Row], column: int, marks: Marks, familiarity: Familiarity | None, notes: list[str]
 ) -> Iterator[Batch]:
     faults: list[str] = []
+    total = 0.0
     for batch in _batched(rows):
         # A row with nothing in the word column is still an entry, so that it is counted as skipped.
         texts = marks.removed([cell(row, column) or f"{','.join(row)}," for row in batch])
@@ -123,6 +127,10 @@ def _batches(
             for text, frequency in zip(cells, frequencies, strict=True)
             if frequency is None and text and not numbers.is_blank(text)
         ]
+        total += sum(filter(None, frequencies))
+        if _TOTAL.fullmatch(texts[-1]) and math.isclose(total, 2 * (frequencies[-1] or 0), rel_tol=1e-3):
+            notes.append(f"The row {quoted(texts.pop())} is the sum of those above it, and was left out.")
+            frequencies.pop()
         yield Batch(texts, frequencies)
     if faults:
         notes.append(

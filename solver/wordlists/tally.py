@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import compress, repeat
+from itertools import compress, count, repeat
+from operator import ne, not_
 
 from solver.wordlists import limits
 from solver.wordlists.model import Batch, Skipped
@@ -42,9 +43,7 @@ class Tally:
 
     def skipped(self) -> tuple[Skipped, ...]:
         """What was left out, the commonest reason first."""
-        return tuple(
-            Skipped(why, count, tuple(self._examples[why])) for why, count in self._reasons.most_common()
-        )
+        return tuple(Skipped(why, n, tuple(self._examples[why])) for why, n in self._reasons.most_common())
 
     def advice(self) -> list[str]:
         """The options that look right for these words and were not given."""
@@ -73,19 +72,23 @@ class Tally:
         """Which entries to keep."""
         short = max(map(len, words), default=0) <= MAX_LETTERS
         kept = list(map(str.isalpha if short else is_word, words))
-        for index in [index for index, keep in enumerate(kept) if not keep]:
+        for index in [] if all(kept) else list(compress(count(), map(not_, kept))):
             kept[index] = is_word(words[index])
             if not kept[index]:
                 self._skip(_fault(words[index]), texts[index])
         if texts != words:
-            for index in [index for index, text in enumerate(texts) if text[0].isupper() and kept[index]]:
+            self._sift_capitals(texts, words, kept)
+        return kept
+
+    def _sift_capitals(self, texts: Sequence[str], words: list[str], kept: list[bool]) -> None:
+        for index in compress(count(), map(ne, texts, words)):
+            if kept[index] and texts[index][0].isupper():
                 self._capitalized += 1
-                if len(self._capitalized_example) < 4 or self._capitalized_example.isupper():
+                if len(self._capitalized_example) < 4 or not self._capitalized_example.istitle():
                     self._capitalized_example = texts[index]
                 if self._skip_capitalized:
                     kept[index] = False
                     self._skip(CAPITALIZED, texts[index])
-        return kept
 
     def _record(self, word: str, frequency: float | None) -> None:
         known = self.frequencies.get(word)

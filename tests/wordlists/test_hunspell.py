@@ -1,0 +1,51 @@
+AFFIXES = """SET UTF-8
+NEEDAFFIX !
+FORBIDDENWORD *
+ONLYINCOMPOUND _
+CIRCUMFIX ^
+
+PFX U Y 1
+PFX U 0 un .
+
+PFX G Y 1
+PFX G 0 ge/^ .
+
+SFX T Y 1
+SFX T en t/G^ en
+
+SFX S Y 2
+SFX S y ies [^aeiou]y
+SFX S 0 s [^y]
+
+SFX R N 1
+SFX R 0 er/S .
+"""
+
+
+def test_without_affixes_the_stems_are_read(read):
+    found = read("4\n\tA comment\ncat/SM\ndog\nhen/S po:noun\nand\\/or\n", "en.dic")
+    assert list(found.frequencies) == ["cat", "dog", "hen"]
+    assert "stems" in found.report.notes[0]
+
+
+def test_affixes_give_every_form(read, save):
+    save(AFFIXES, "en.aff")
+    found = read("6\nfly/S\nlock/USR\nscissor/!S\nlockers/*\nfuge/_S\nsagen/T\n", "en.dic")
+    assert set(found.frequencies) == {
+        *("fly", "flies", "lock", "locks", "unlock", "unlocks", "locker"),
+        *("scissors", "sagen", "gesagt"),
+    }
+
+
+def test_the_affix_file_names_the_encoding(read, save):
+    save("SET KOI8-R\nSFX A Y 1\nSFX A а и а\n".encode("koi8-r"), "ru.aff")
+    assert list(read("1\nмуха/A\n".encode("koi8-r"), "ru.dic").frequencies) == ["муха", "мухи"]
+
+
+def test_a_broken_affix_file_is_named(refusal, save):
+    save("SFX S Y many\n", "en.aff")
+    assert ".aff" in refusal("1\ncat/S\n", "en.dic")
+
+
+def test_a_slash_does_not_make_a_dictionary(read):
+    assert list(read("cat\nand/or\ndog\n").frequencies) == ["cat", "dog"]

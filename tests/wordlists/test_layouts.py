@@ -1,0 +1,175 @@
+"""Plain lists: a word a line, runs of words, definitions and running text."""
+
+import random
+import textwrap
+
+import pytest
+
+from solver.words import Spelling
+
+PETS = ["cat", "dog", "hen"]
+PROSE = """It was late when the ferry came in, and the harbour was dark. Nobody
+waited on the quay but an old man with a dog. He took the rope, made it
+fast, and said that the inn was full. We walked up the hill in the rain,
+and the dog came with us as far as the church.
+"""
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "cat\ndog\nhen",
+        "\ufeffCAT\r\nDog\r\n\r\n  hen \r\n\x1a",
+        "cat\rdog\rhen\r",
+        "\tcat\t\n\xa0dog\nhen\n\ufeffcat\n",
+        "# pets, of a kind\n// more\ncat\ndog # a good one\nhen\n",
+        "```text\ncat\ndog\nhen\n```\n",
+        "My Pets\n\ncat\ndog\nhen\n",
+        "Pets\n====\ncat\ndog\nhen\n",
+        "Custom list, made by a tool.\n\nCopyright 2020 by Somebody\nAll rights reserved\n---\n"
+        + "cat\ndog\nhen\n" * 3,
+        "Word\ncat\ndog\nhen\n",
+        "WORDS\ncat\ndog\nhen\n",
+        "pets:\n  - cat\n  - dog\n  - hen\n",
+        "• cat\n• dog\n• hen\n",
+        "* cat\n* dog\n* hen\n",
+        '"cat"\n"dog"\n"hen"\n',
+        "'cat',\n'dog',\n'hen'\n",
+        "cat,\ndog,\nhen\n",
+        "cat;\ndog;\nhen;\n",
+        "cat%\ndog#\nhen^+\n",
+        "cat dog hen",
+        "cat,dog,hen\n",
+        "cat, dog, ice cream, hen",
+        '"cat","dog","hen"',
+        "'cat', 'dog', 'hen'",
+        "cat\tdog\then",
+        "cat|dog|hen",
+        "1. cat\n2. dog\n3. hen\n",
+        "1) cat\n2) dog\n3) ice cream\n4) hen\n",
+        "cat\nice cream\nhot dog\ndog\nNew York\nhen\n",
+        "cat\nc++\nmr.\nAA's\nwow!\ndog\nhen\nx-ray\n",
+        "CAT a small animal [n -S]\nDOG to follow, trail, hound [v]\nHEN a bird, female\n",
+        "Club Words (2019)\nCAT a small pet\nDOG a loyal pet\nHEN a farm bird\nHEN to peck\nCAT to hoist\n",
+        "cat - a small pet\ndog - a loyal pet\nice cream - a dessert\nhen - a bird\n",
+        "cat: a small pet\ndog: a loyal pet, mostly\nhen: a bird\n",
+        "cat = gato\ndog = perro\nhen = gallina\n",
+        "cat (n)\ndog (n, v)\nice cream (n)\nhen (n)\n",
+        "cat n. A1\ndog n., v. A1\nice cream n. A1\nhen n. B2\n",
+        "cat /kæt/\ndog /dɒg/\nhen /hɛn/\n",
+        "cat a small pet\ndog a loyal pet\nhen a farm bird\n",
+        "cat - a small pet that\n    purrs\ndog - a loyal pet\n\nhen - a bird\n",
+        ";;; sounds\nCAT  K AE1 T\nCAT(1)  K AA1 T\nDOG  D AO1 G\nHEN  HH EH1 N\n",
+        "cat K AE1 T\ndog D AO1 G\nhen HH EH1 N\n",
+        "cat кошка\ndog собака\nhen курица\n",
+    ],
+)
+def test_each_layout_gives_the_same_words(read, content):
+    assert list(read(content).frequencies) == PETS
+
+
+@pytest.mark.parametrize("first", ["word", "words", "null", "nan", "true", "text"])
+def test_a_first_line_that_could_be_a_heading_is_a_word(read, first):
+    assert list(read(f"{first}\ncat\n").frequencies) == [first, "cat"]
+    assert list(read(first).frequencies) == [first]
+
+
+def test_a_doubtful_heading_is_kept_and_pointed_out(read, many):
+    found = read("\n".join(["word", *many]))
+    assert "word" in found.frequencies
+    assert "heading" in found.report.notes[0]
+
+
+def test_skipped_entries_are_counted_by_reason(read):
+    report = read("cat\nCat\nmr.\nAA's\nAB's\nice cream\nx-ray\nb2b\n" + "a" * 65 + "\ndog\n").report
+    assert (report.entries, report.words, report.duplicates) == (10, 2, 1)
+    assert {skip.reason: skip.examples for skip in report.skipped} == {
+        "has an apostrophe": ("AA's", "AB's"),
+        "has a character that is not a letter": ("mr.",),
+        "more than one word": ("ice cream",),
+        "has a hyphen": ("x-ray",),
+        "has a digit": ("b2b",),
+        "longer than 64 letters": ("a" * 37 + "...",),
+    }
+
+
+def test_examples_are_safe_to_print(read):
+    assert read("cat\ndog\n\x1b[1mhen\x00\n").report.skipped[0].examples == (r"\x1b[1mhen\x00",)
+
+
+def test_words_of_any_script_are_composed_and_lower_cased(read):
+    assert list(read("a\u0301baco\nहिंदी\nน้ำ\nΟΔΟΣ\nMaße\nİz\n").frequencies) == [
+        "ábaco", "हिंदी", "น้ำ", "οδος", "maße", "iz",
+    ]  # fmt: skip
+
+
+def test_the_spelling_applies(read):
+    assert list(read("IŞIK\nİZ\n", spelling=Spelling("tr")).frequencies) == ["ışık", "iz"]
+    assert list(read("ёж\nеж\n", spelling=Spelling(fold="ё=е")).frequencies) == ["еж"]
+    assert "--language tr" in read("IŞIK\nİZ\n").report.notes[0]
+
+
+def test_names_can_be_left_out(read, refusal):
+    content = "Aachen\nPolish\npolish\ncat\n"
+    assert "--skip-capitalized" in read(content).report.notes[0]
+    assert list(read(content, skip_capitalized=True).frequencies) == ["polish", "cat"]
+    assert read("CAT\nDOG\n").report.notes == ()
+    assert "Leave out --skip-capitalized" in refusal("CAT\nDOG\n", skip_capitalized=True)
+
+
+def test_a_file_is_not_judged_by_its_head(read, many):
+    head = [f"{number} {word} street" for number, word in enumerate(many[:800])]
+    assert list(read("\n".join(head + many * 5)).frequencies) == many
+
+
+@pytest.mark.parametrize("separator", [" ", ", ", "  "])
+@pytest.mark.parametrize("width", [24, 70, 10**6])
+@pytest.mark.parametrize("shuffled", [False, True])
+def test_wrapped_words_are_all_read(read, many, separator, width, shuffled):
+    words = random.Random(1).sample(many, len(many)) if shuffled else many
+    assert list(read(textwrap.fill(separator.join(words), width)).frequencies) == words
+
+
+def test_a_long_single_line_is_read_in_pieces(read, many):
+    assert list(read(" ".join(many * 60)).frequencies) == many
+
+
+def test_lower_case_definitions_in_any_order(read, many):
+    words = random.Random(1).sample(many, 300)
+    glosses = ["a kind of fish", "to walk slowly, as a cow does", "the sound of a bell."]
+    assert (
+        list(read("\n".join(f"{word} {glosses[i % 3]}" for i, word in enumerate(words))).frequencies) == words
+    )
+
+
+def test_two_words_a_line_need_a_choice(read, refusal):
+    content = "ice cream\nhot dog\nsea lion\n"
+    assert "--format words" in refusal(content)
+    assert list(read(content, format="words").frequencies) == ["ice", "cream", "hot", "dog", "sea", "lion"]
+    assert list(read(content, column=2).frequencies) == ["cream", "dog", "lion"]
+    assert list(read(content, format="definitions").frequencies) == ["ice", "hot", "sea"]
+
+
+@pytest.mark.parametrize("content", [PROSE, PROSE.replace("\n", " "), PROSE * 50, "The Ferry\n\n" + PROSE])
+def test_running_text_is_read_only_when_asked_for(read, refusal, content):
+    assert "--format text" in refusal(content)
+    assert read(content, format="text").frequencies["dog"] == content.count("dog")
+
+
+def test_running_text_is_counted(read):
+    found = read("The cat--the 'cat'—don't see www.cat.example, 2nd. हिंदी।", format="text")
+    assert found.frequencies == {"the": 2, "cat": 2, "see": 1, "हिंदी": 1}
+
+
+def test_a_page_gives_its_visible_text(read, refusal):
+    page = (
+        "<!DOCTYPE html><html><head><style>p {color: red}</style><script>var x = ['no']</script></head>"
+        "<ul><li><b>c</b>at</li><li>caf&eacute;</li></ul><a>dog</a><a>cat</a><!-- hidden --></html>"
+    )
+    assert "--format text" in refusal(page)
+    assert read(page, format="text").frequencies == {"cat": 2, "café": 1, "dog": 1}
+
+
+def test_knuths_weights_are_frequencies(read):
+    content = '* File "words.dat" from the Stanford GraphBase\nplain\nfancy 2\nlearn+1\nhouse*2,,3\n* End\n'
+    assert read(content).frequencies == {"plain": 0, "fancy": 8, "learn": 14, "house": 114}

@@ -1,0 +1,211 @@
+"""Tables: separators, headers, the choice of columns, and numbers."""
+
+import json
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solver.wordlists import read_list
+from solver.words import Spelling
+
+COUNTS = {"cat": 900, "dog": 50, "hen": 7}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "cat\t900\ndog\t50\nhen\t7\n",
+        "cat 900\ndog 50\nice cream 9\nhen 7\n",
+        "    900 cat\n     50 dog\n      9 ice cream\n      7 hen\n",
+        "cat 900\ndog\t50\nhen   7\n",
+        "CAT;900\nDOG;50\na good bet;50\nHEN;7\ncat;3\n",
+        "cat: 900\ndog: 50\nhen: 7\n",
+        "cat=900\ndog=50\nhen=7\n",
+        "cat (900)\ndog (50)\nhen (7)\n",
+        "cat - 900\ndog - 50\nhen - 7\n",
+        "1. cat 900\n2. dog 50\n3. hen 7\n",
+        "1 900 cat noun\n2 50 dog verb\n3 7 hen noun\n",
+        "word count\ncat 900\ndog 50\nhen 7\n",
+        "Rank  Word   Part of speech  Count\n1     cat    noun            900\n"
+        "2     dog    noun            50\n3     hen    noun            7\n",
+        "word,frequency\ncat,900\ndog,50\nhen,7\n",
+        "Frequency ; Word ;\n900 ; cat ;\n50 ; dog ;\n7 ; hen ;\n;;\n",
+        '"word", "count"\n"cat", "900"\n"dog", "50"\n"hen", "7"\n',
+        "'cat',900\n'dog',50\n'hen',7\n",
+        ",word,count\n0,cat,900\n1,dog,50\n2,hen,7\n",
+        "sep=;\nword;count\ncat;900\ndog;50\nhen;7\n",
+        "Pets,\nExported,2024-01-05\nRows,3\n,\nWord,Count\ncat,900\ndog,50\nhen,7\n",
+        "Entry,,Numbers\nPOS,Word,Count\nn,cat,900\nn,dog,50\nn,hen,7\n",
+        "Word,Count\n(text),per million\ncat,900\ndog,50\nhen,7\n",
+        "Tier;Vorkommen\ncat;900\ndog;50\nhen;7\n",
+        "Слово\tЧастота\ncat\t900\ndog\t50\nhen\t7\n",
+        "word,count\ncat,900\nword,count\ndog,50\nhen,7\n",
+        "lemma,word,length,FREQcount,Lg10WF\nfelis,cat,3,900,2.9\ncanis,dog,3,50,1.7\ngallus,hen,3,7,0.8\n",
+        "| Word | Count |\n|---|---:|\n| cat | 900 |\n| dog | 50 |\n| hen | 7 |\n",
+        'word,meaning,count\ncat,"a pet,\nwhich purrs",900\ndog,"a ""good"" pet",50\nhen,a 12" bird,7\n',
+        'cat\t900\n"\t800\ndog\t50\n"so\t40\nhen\t7\nthen"\t5\n',
+        "n,cat,900\nv,dog,50\nn,hen,7\n",
+        "1\t!\t999\n2\tcat\t900\n3\tdog\t50\n4\then\t7\n",
+        "word,count\ncat,900\ndog,50\nhen,7\nTotal,957\n",
+        "rank,word,count\n#N/A,cat,900\n2,dog,50\n3,hen,7\n",
+        "cat\t9e2\ndog\t50.0\nhen\t７\n",
+    ],
+)
+def test_each_table_gives_the_same_counts(read, content):
+    assert read(content).frequencies == COUNTS
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "word,definition\ncat,a pet\ndog,friend\nhen,bird\n",
+        "Animal,Sound\ncat,mew\ndog,bark\nhen,cluck\n",
+        "cat\ta pet, small\ndog\ta pet\nhen\n",
+        "cat,gato\ndog,perro\nhen,gallina\n",
+        "id,word\n1,cat\n2,dog\n3,hen\n",
+        "word,length\ncat,3\ndog,3\nhen,3\n",
+        "clue,answer\nPurrer,CAT\nBarker,DOG\nLayer,HEN\n",
+        "word\ncat\ndog\nhen\n",
+        '"word"\n"cat"\n"dog"\n"hen"\n',
+        "word,\ncat,\ndog,\nhen,\n",
+    ],
+)
+def test_tables_without_frequencies(read, content):
+    assert read(content, "list.csv").frequencies == dict.fromkeys(COUNTS)
+
+
+@pytest.mark.parametrize(
+    ("written", "values"),
+    [
+        (["23135851162", "1e-07"], [23135851162, 1e-07]),
+        (["0,5", "1,250"], [0.5, 1.25]),
+        (["1,234,567", "1,250"], [1234567, 1250]),
+        (["1.234.567", "1.250"], [1234567, 1250]),
+        (["1.234,5", "1.250"], [1234.5, 1250]),
+        (["1.250", "980"], [1250, 980]),
+        (["1.251", "980"], [1.251, 980]),
+        (["1\xa0234,5", "1 250"], [1234.5, 1250]),
+        (["1'234", "2.5%"], [1234, 2.5]),
+        (["n/a", "5"], [None, 5]),
+        (["#DIV/0!", "5"], [None, 5]),
+        (["5", "1e999"], [5, None]),
+    ],
+)
+def test_numbers_as_people_write_them(read, written, values):
+    assert list(read("cat;{}\ndog;{}\n".format(*written)).frequencies.values()) == values
+
+
+def test_doubtful_and_unreadable_numbers_are_pointed_out(read):
+    assert "1,250 were read as 1250" in read("cat;1,250\ndog;1,100\n").report.notes[0]
+    found = read("word,count\ncat,about 9\ndog,5\nhen,4\npig,3\nowl,2\nyak,1\n")
+    assert found.frequencies["cat"] is None
+    assert "'about 9'" in found.report.notes[0]
+    logs = read("cat\t-2.5\ndog\t-3.1\n")
+    assert logs.frequencies == {"cat": None, "dog": None}
+    assert "negative" in logs.report.notes[0]
+
+
+@pytest.mark.parametrize("content", ["rank,word\n1,the\n2,of\n4,and\n", "word,rank\nand,4\nof,2\nthe,1\n"])
+def test_a_rank_gives_an_order_of_familiarity(read, content):
+    found = read(content)
+    assert found.frequencies == {"the": 1_000_000, "of": 500_000, "and": 250_000}
+    assert "rank" in found.report.notes[0]
+
+
+@pytest.mark.parametrize("line", ["{rank} {word}", "{rank}. {word}", "{word},{rank}", "{rank}\t{word}"])
+def test_row_numbers_are_ranks_unless_the_list_is_alphabetical(read, many, line):
+    def numbered(words):
+        return read("\n".join(line.format(rank=rank, word=word) for rank, word in enumerate(words, 1)))
+
+    shuffled = random.Random(1).sample(many, 100)
+    assert list(numbered(shuffled).frequencies.values()) == [1e6 / rank for rank in range(1, 101)]
+    if line.startswith("{rank}"):
+        assert numbered(many).frequencies == dict.fromkeys(many)
+
+
+def test_rising_counts_are_not_ranks(read, many):
+    counts = {word: 1 + index // 4 for index, word in enumerate(random.Random(1).sample(many, 100))}
+    assert read("\n".join(f"{count} {word}" for word, count in counts.items())).frequencies == counts
+
+
+def test_numbers_under_an_unknown_name_are_not_assumed(read):
+    content = "word,difficulty\ncat,1\ndog,3\nhen,2\n"
+    assert read(content).frequencies == dict.fromkeys(COUNTS)
+    assert "--frequency-column" in read(content).report.notes[0]
+    assert read(content, frequency_column="Difficulty").frequencies == {"cat": 1, "dog": 3, "hen": 2}
+
+
+def test_columns_can_be_chosen(read, refusal):
+    content = "english,spanish,a,b\ncat,gato,1,5\ndog,perro,2,6\n"
+    assert read(content, column="spanish", frequency_column=4).frequencies == {"gato": 5, "perro": 6}
+    assert read(content, column="2", frequency_column="none").frequencies == {"gato": None, "perro": None}
+    assert "'spanish'" in refusal(content, column="french")
+    assert "4 columns" in refusal(content, column=0)
+    assert "no numbers" in refusal(content, frequency_column="spanish")
+    assert list(read("uno,dos\ncat,gato\ndog,perro\n", column="dos").frequencies) == ["gato", "perro"]
+
+
+def test_a_second_column_of_words_is_pointed_out(read):
+    assert "--column" in read("cat,gato\ndog,perro\nhen,gallina\n").report.notes[0]
+
+
+def test_a_grid_is_read_whole(read):
+    assert list(read("pig,cat,owl\ndog,yak,hen\nbee,,\n").frequencies) == [
+        "pig", "cat", "owl", "dog", "yak", "hen", "bee",
+    ]  # fmt: skip
+
+
+def test_one_frequency_deep_in_a_long_list(read, many):
+    words = [first + word for first in "abcde" for word in many]
+    lines = [*words[:12_345], f"{words[12_345]}\t0.5", *words[12_346:]]
+    assert read("\n".join(lines)).frequencies == dict.fromkeys(words) | {words[12_345]: 0.5}
+
+
+def test_tags_are_not_taken_for_missing_words(refusal):
+    assert "no words" in refusal("word,pos\n" + ",noun\n,verb\n" * 20)
+    assert "no column of words" in refusal("pos,count\n" + "noun,1\nverb,2\n" * 20)
+
+
+def test_a_header_alone_has_no_words(refusal):
+    assert "no words" in refusal("word,frequency\n")
+
+
+TRICKY_WORDS = st.sampled_from(
+    [
+        "word",
+        "words",
+        "frequency",
+        "count",
+        "rank",
+        "null",
+        "nan",
+        "true",
+        "n",
+        "a",
+        "id",
+        "cat",
+        "ёж",
+        "हिंदी",
+    ]
+)
+NUMBERS = st.none() | st.floats(0, 1e18) | st.sampled_from([0.0, 1.0, 2.0, 3.0, 1e-07, 1.234, 900.0])
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.dictionaries(TRICKY_WORDS, NUMBERS, min_size=1, max_size=8), st.booleans())
+def test_exports_are_read_back_exactly(tmp_path_factory, frequencies, whole):
+    def shown(number):
+        return "" if number is None else repr(number).removesuffix(".0" if whole else "")
+
+    exports = {
+        "list.txt": "".join(f"{word}\t{shown(n)}".strip() + "\n" for word, n in frequencies.items()),
+        "list.csv": "word,frequency\r\n"
+        + "".join(f"{word},{shown(n)}\r\n" for word, n in frequencies.items()),
+        "list.json": json.dumps([{"word": word, "frequency": n} for word, n in frequencies.items()]),
+    }
+    for name, content in exports.items():
+        path = tmp_path_factory.getbasetemp() / name
+        path.write_bytes(content.encode())
+        assert list(read_list(path, Spelling()).frequencies.items()) == list(frequencies.items()), name
