@@ -1,0 +1,1 @@
+"""Questions about the whole graph of words. Pure: no database, no printing."""
