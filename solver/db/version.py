@@ -3,7 +3,7 @@
 from solver.db.server import Connection
 from solver.errors import SchemaMismatch
 
-SCHEMA_REVISION = "0001"
+SCHEMA_REVISION = "0002"
 
 
 class NoSchema(SchemaMismatch):

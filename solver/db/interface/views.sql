@@ -1,0 +1,154 @@
+-- The public views. Words are compared by code point (COLLATE "C"), whatever the database's locale.
+
+CREATE VIEW ladder.dictionaries AS
+SELECT d.name, d.words, d.revision, d.updated_at,
+       nullif(d.language, '') AS language,
+       nullif(d.fold, '') AS fold,
+       -- Of the two names that a reader tries, the preferred one also sorts first.
+       d.name IS NOT DISTINCT FROM
+           (SELECT min(name) FROM ladder._dictionary WHERE name IN ('default', 'english')) AS is_default,
+       ARRAY(SELECT s.name FROM ladder._source s WHERE s.dictionary_id = d.id ORDER BY s.id) AS sources
+FROM ladder._dictionary d;
+
+COMMENT ON VIEW ladder.dictionaries IS 'A row for each dictionary.';
+COMMENT ON COLUMN ladder.dictionaries.name IS 'What the other views and the functions call "dictionary".';
+COMMENT ON COLUMN ladder.dictionaries.words IS 'How many words it has.';
+COMMENT ON COLUMN ladder.dictionaries.revision IS 'Goes up by one with each ingest or edit that changes it.';
+COMMENT ON COLUMN ladder.dictionaries.updated_at IS 'When this revision was made.';
+COMMENT ON COLUMN ladder.dictionaries.language IS 'The --language that it was made with, or null.';
+COMMENT ON COLUMN ladder.dictionaries.fold IS 'The --fold that it was made with, or null.';
+COMMENT ON COLUMN ladder.dictionaries.is_default IS 'Whether the functions use it when none is named.';
+COMMENT ON COLUMN ladder.dictionaries.sources IS 'The names of the lists that it was made from, oldest first.';
+
+
+CREATE VIEW ladder.words AS
+SELECT d.name AS dictionary, w.word, length(w.word) AS length, w.frequency, w.letters
+FROM ladder._dictionary d
+JOIN ladder._word w ON w.dictionary_id = d.id;
+
+COMMENT ON VIEW ladder.words IS 'A row for each word of each dictionary.';
+COMMENT ON COLUMN ladder.words.dictionary IS 'The name of the dictionary.';
+COMMENT ON COLUMN ladder.words.word IS 'The word, as ladder.normalise spells it.';
+COMMENT ON COLUMN ladder.words.length IS 'Its number of letters. A combining mark counts as one.';
+COMMENT ON COLUMN ladder.words.frequency IS 'The count that its list gave, or null. Higher is more familiar.';
+COMMENT ON COLUMN ladder.words.letters IS 'Its letters in code point order, which its anagrams share.';
+
+
+-- The keys are indexed by wildcard alone. The join spells out a word's wildcards, so a filter on either
+-- column finds an index.
+CREATE VIEW ladder.patterns AS
+SELECT d.name AS dictionary, w.word, strpos(k.wildcard, '_') AS position, k.wildcard,
+       replace(k.wildcard, '_', '') AS deletion
+FROM ladder._dictionary d
+JOIN ladder._word w ON w.dictionary_id = d.id
+-- The planner expects 10 rows of unnest, which is about right, but 1,000 of generate_series.
+CROSS JOIN LATERAL unnest(string_to_array(w.word, NULL)) WITH ORDINALITY AS place (letter, number)
+JOIN ladder._key k
+  ON k.dictionary_id = d.id
+ AND k.wildcard = overlay(w.word PLACING '_' FROM place.number::integer)
+ -- This means "=". The planner would take a second equality as independent of the first, expect a
+ -- handful of rows where there are millions, and put the view in a nested loop.
+ AND w.word BETWEEN k.word AND k.word;
+
+COMMENT ON VIEW ladder.patterns IS 'The stored masked keys: a row for each position of each word.';
+COMMENT ON COLUMN ladder.patterns.dictionary IS 'The name of the dictionary.';
+COMMENT ON COLUMN ladder.patterns.word IS 'The word, such as cold.';
+COMMENT ON COLUMN ladder.patterns.position IS 'Which letter is masked, from 1.';
+COMMENT ON COLUMN ladder.patterns.wildcard IS
+    'The word with that letter masked, such as c_ld. Words that share one are a change apart.';
+COMMENT ON COLUMN ladder.patterns.deletion IS
+    'The word without that letter, such as cld. If that is a word too, it is a drop away.';
+
+
+-- Counting from the right, since the two endings line up whether or not a letter was added.
+CREATE FUNCTION ladder._position(word text, neighbour text) RETURNS integer
+LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE COST 20
+RETURN (
+    SELECT greatest(length(word), length(neighbour)) + 1 - ending
+    FROM (SELECT generate_series(1, 64)) AS endings (ending)
+    WHERE right(word, ending) <> right(neighbour, ending)
+    LIMIT 1
+);
+
+COMMENT ON FUNCTION ladder._position IS
+    'Private. Where two neighbours differ: the first such place, if a doubled letter allows several.';
+
+
+CREATE VIEW ladder.edges AS
+SELECT d.name AS dictionary, w.word, near.word COLLATE "C" AS neighbour, near.move,
+       ladder._position(w.word, near.word) AS position,
+       CASE WHEN near.move <> 'add'
+            THEN substr(w.word, ladder._position(w.word, near.word), 1) END AS old_letter,
+       CASE WHEN near.move <> 'drop'
+            THEN substr(near.word COLLATE "C", ladder._position(w.word, near.word), 1) END AS new_letter
+FROM ladder._dictionary d
+JOIN ladder._word w ON w.dictionary_id = d.id
+CROSS JOIN LATERAL (
+    SELECT word, 'change' FROM unnest(w.changes) AS word
+    UNION ALL SELECT word, 'add' FROM unnest(w.adds) AS word
+    UNION ALL SELECT word, 'drop' FROM unnest(w.drops) AS word
+) AS near (word, move);
+
+COMMENT ON VIEW ladder.edges IS 'Each pair of words one change, add or drop apart, once in each direction.';
+COMMENT ON COLUMN ladder.edges.dictionary IS 'The name of the dictionary.';
+COMMENT ON COLUMN ladder.edges.word IS 'The word before the move. Filter on this end, which is indexed.';
+COMMENT ON COLUMN ladder.edges.neighbour IS 'The word after the move.';
+COMMENT ON COLUMN ladder.edges.move IS 'change, add or drop.';
+COMMENT ON COLUMN ladder.edges.position IS
+    'The place of the letter in the longer word, from 1. Of a doubled letter, it is the first.';
+COMMENT ON COLUMN ladder.edges.old_letter IS 'The letter that goes, or null for an add.';
+COMMENT ON COLUMN ladder.edges.new_letter IS 'The letter that comes, or null for a drop.';
+
+
+CREATE VIEW ladder.degrees AS
+SELECT d.name AS dictionary, w.word,
+       cardinality(w.changes) AS changes, cardinality(w.adds) AS adds, cardinality(w.drops) AS drops,
+       cardinality(w.changes) + cardinality(w.adds) + cardinality(w.drops) AS degree
+FROM ladder._dictionary d
+JOIN ladder._word w ON w.dictionary_id = d.id;
+
+COMMENT ON VIEW ladder.degrees IS 'How many neighbours each word has, by move. Words with none are included.';
+COMMENT ON COLUMN ladder.degrees.dictionary IS 'The name of the dictionary.';
+COMMENT ON COLUMN ladder.degrees.word IS 'The word.';
+COMMENT ON COLUMN ladder.degrees.changes IS 'How many words differ from it in one letter (Coltheart''s N).';
+COMMENT ON COLUMN ladder.degrees.adds IS 'How many words are this one with a letter added.';
+COMMENT ON COLUMN ladder.degrees.drops IS 'How many words are this one with a letter dropped.';
+COMMENT ON COLUMN ladder.degrees.degree IS 'The sum of changes, adds and drops.';
+
+
+CREATE VIEW ladder.components AS
+SELECT d.name AS dictionary, w.word, w.component, w.classic_component,
+       -- A word alone has a component's number but no row for it.
+       coalesce(whole.words, 1) AS component_size,
+       coalesce(classic.words, 1) AS classic_component_size
+FROM ladder._dictionary d
+JOIN ladder._word w ON w.dictionary_id = d.id
+LEFT JOIN ladder._component whole ON (whole.dictionary_id, whole.id) = (d.id, w.component)
+LEFT JOIN ladder._component classic ON (classic.dictionary_id, classic.id) = (d.id, w.classic_component);
+
+COMMENT ON VIEW ladder.components IS
+    'Each word''s group. Two words of a dictionary have a ladder exactly when they are in the same group.';
+COMMENT ON COLUMN ladder.components.dictionary IS 'The name of the dictionary.';
+COMMENT ON COLUMN ladder.components.word IS 'The word.';
+COMMENT ON COLUMN ladder.components.component IS
+    'Its group under changes, adds and drops. The number may change with an edit.';
+COMMENT ON COLUMN ladder.components.classic_component IS
+    'Its group under changes alone. The number may change with an edit.';
+COMMENT ON COLUMN ladder.components.component_size IS 'How many words are in its component.';
+COMMENT ON COLUMN ladder.components.classic_component_size IS 'How many words are in its classic component.';
+
+
+CREATE VIEW ladder.swaps AS
+SELECT dictionary, length(word) AS length, old_letter AS letter_a, new_letter AS letter_b,
+       count(*)::integer AS edges
+FROM ladder.edges
+-- One direction of each edge. The words differ in one letter, so the letters are in order too.
+WHERE move = 'change' AND word < neighbour
+GROUP BY dictionary, length(word), old_letter, new_letter;
+
+COMMENT ON VIEW ladder.swaps IS 'How often a change exchanges each pair of letters, for each word length.';
+COMMENT ON COLUMN ladder.swaps.dictionary IS 'The name of the dictionary.';
+COMMENT ON COLUMN ladder.swaps.length IS 'The length of the words.';
+COMMENT ON COLUMN ladder.swaps.letter_a IS 'The letter of the pair that comes first in code point order.';
+COMMENT ON COLUMN ladder.swaps.letter_b IS 'The other letter.';
+COMMENT ON COLUMN ladder.swaps.edges IS 'How many pairs of words differ by just these letters. A pair counts once.';
