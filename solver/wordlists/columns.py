@@ -14,6 +14,7 @@ from solver.words import counted, quoted
 
 _TOP_RANK = 1_000_000.0
 """By Zipf's law, frequency falls as 1 / rank."""
+_NEGATIVE = "A column with negative numbers was not used, since a frequency is 0 or more."
 _TREND_ROWS = 20
 """Fewer rows than this can rise or fall by chance."""
 
@@ -94,7 +95,7 @@ class Columns:
         others = [c for c in usable if c not in ranks and not self._is_length(c, word_column)]
         if counts := [column for column in others if self._may_be_count(column, word_column)]:
             best = max(counts, key=lambda column: (self._falls(column), max(self._values(column))))
-            if len(counts) > 1:
+            if len(counts) > 1 or (len(usable) > 1 and not self._falls(best)):
                 self.notes.append(
                     f"Several columns hold numbers, and {self.label(best)} was taken for the frequency. "
                     "Give --frequency-column to choose."
@@ -165,10 +166,11 @@ class Columns:
         return [b - a for a, b in pairwise(self._values(column))]
 
     def _is_positive(self, column: int) -> bool:
-        if share(self._values(column), lambda value: value < 0) <= 0.2:
-            return bool(self._values(column)) or column not in self.numeric
-        note = f"The numbers in {self.label(column)} were not used, since a frequency is never negative."
-        self.notes += [note] if note not in self.notes else []
+        values = self._values(column)
+        if sum(value < 0 for value in values) <= max(1, len(values) / 5):
+            return bool(values) or column not in self.numeric
+        if _NEGATIVE not in self.notes:
+            self.notes.append(_NEGATIVE)
         return False
 
     def _falls(self, column: int) -> bool:

@@ -15,13 +15,23 @@ from solver.wordlists.marks import Marks, without_bullet
 from solver.wordlists.numbers import is_number
 from solver.wordlists.tables import Table
 
-_NAMES = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", ":": "colons", "=": "equals signs"}
+_NAMES = {
+    "\t": "tabs",
+    ";": "semicolons",
+    ",": "commas",
+    "|": "bars",
+    ":": "colons",
+    "=": "equals signs",
+    "\\": "backslashes",
+}
 _DECLARED = re.compile(r'"?sep=(.)"?', re.IGNORECASE)
 _INNER_TAB = re.compile(r"\t(?<=[^\n\t]\t)\t*[^\n\t]")
 _ITEM_NUMBER = re.compile(r"^[(\[#]?(\d+)(?:[.):\]]+(?=\s|[^\W\d])| [-–](?= ))\s*")
 _COUNT = re.compile(r"(?<=\s)(?:[-–—] (?=[\d.,]+$)|[(\[]([\d.,]+)[)\]]$)")
 _WIDE_GAP = re.compile(r" {2,}")
 _GAP = re.compile(r"[ \t]+")
+_GAP_AFTER_TEXT = re.compile(r"(?<![\d \t])[ \t]+")
+_GROUPED_COUNT = re.compile(r"\D+ (\d{1,3}(?: \d{3})*)")
 _LONGEST_CELL = 50
 """The most lines that one quoted cell may span."""
 
@@ -73,7 +83,7 @@ class Spaced:
         for line in lines:
             line = line.strip()
             if not line[0].isalpha():
-                line = _ITEM_NUMBER.sub(r"\1  ", without_bullet(line)).strip()
+                line = _ITEM_NUMBER.sub(r"\1  ", without_bullet(line)).strip() or line
             if line[-1] in ")]" or " -" in line or " –" in line:
                 line = _COUNT.sub(r"\1", line)
             row = self.gap.split(line)
@@ -112,7 +122,7 @@ def sparse_table(lines: Lines) -> Table | None:
 def spaced_table(lines: Lines, forced: bool) -> Table | None:
     """The table that spaces make, if it has a column of numbers or is `forced`."""
     aligned = share(lines.sample, _WIDE_GAP.search) > 0.95 and _is_regular(Spaced(_WIDE_GAP), lines.sample)
-    gap = _WIDE_GAP if aligned else _GAP
+    gap = _WIDE_GAP if aligned else _GAP_AFTER_TEXT if _spaces_group_thousands(lines.sample) else _GAP
     rows = list(Spaced(gap).rows(lines.sample))
     wide = [row for row in rows if len(row) > 1]
     width, usual = Counter(map(len, wide)).most_common(1)[0] if wide else (1, 0)
@@ -123,7 +133,7 @@ def spaced_table(lines: Lines, forced: bool) -> Table | None:
     ]
     some_counted = numeric == [1] and width == 2 and usual >= max(0.9 * len(wide), len(rows) / 10)
     has_numbers = some_counted or (bool(numeric) and numeric[0] <= 3 and len(wide) >= len(rows) / 2)
-    if not (has_numbers or forced or _has_header(rows, width, usual)):
+    if not (has_numbers or forced or (usual > 0.9 * len(rows) and _has_header(rows, width, usual))):
         return None
     text_column = next(column for column in range(width + 1) if column not in numeric)
     joins_phrases = has_numbers and usual >= 0.6 * len(wide) and text_column < width
@@ -133,6 +143,8 @@ def spaced_table(lines: Lines, forced: bool) -> Table | None:
 
 def _separated(lines: Lines, separator: str, sample: list[str], is_spreadsheet: bool) -> Table:
     cells = Separated(separator)
+    if separator == ":" and sample and sample[0].endswith(":"):  # the key above a YAML mapping
+        lines, sample = lines.after(1), sample[1:]
     rows = list(cells.rows(sample))
     wide = any(len(row) > 1 for row in rows)
     shape = f"separated by {_NAMES.get(separator, repr(separator))}" if wide else "one column"
@@ -173,6 +185,12 @@ def _has_header(rows: list[Row], width: int, usual: int) -> bool:
     """Whether a row of names that include the words' own stands above rows of its width."""
     index = headers.find_header(rows) if usual >= 0.6 * len(rows) else None
     return index is not None and len(rows[index]) == width and bool(headers.word_columns(rows[index]))
+
+
+def _spaces_group_thousands(sample: list[str]) -> bool:
+    """Whether lines such as "cat 12 345" end in one number: as columns, all would have as many."""
+    counts = [found[1] for line in sample if (found := _GROUPED_COUNT.fullmatch(line))]
+    return len(counts) > 0.9 * len(sample) and len({count.count(" ") for count in counts}) > 1
 
 
 def _is_regular(spaced: Spaced, sample: list[str]) -> bool:

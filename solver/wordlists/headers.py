@@ -57,6 +57,13 @@ def is_other_name(name: str) -> bool:
     return _OTHER_NAME.fullmatch(plain_name(name)) is not None
 
 
+def are_all_names(row: Row) -> bool:
+    """Whether the row is surely a header, even with no rows below to compare it with."""
+    words = word_columns(row)
+    others = [name for column, name in enumerate(row) if column not in words]
+    return bool(words and frequency_columns(row)) and all(map(_is_known, others))
+
+
 def is_heading(first: str, rest: Sequence[str]) -> bool:
     """Whether the top of a lone column names it: "Word" above "cat" does, but "word" may be a word."""
     named = bool(_named([first], _WORD_NAMES[:2])) and case_of(first) != "lower"
@@ -83,17 +90,20 @@ def find_header(rows: Sequence[Row], wanted: Sequence[str] = ()) -> int | None:
         if _has_known_names(rows, index, numeric):
             return index
     first_data = next((i for i, row in enumerate(top) if _is_data(row, numeric)), len(top))
-    labelled = [index for index in range(first_data) if is_labels(top[index], numeric)]
-    if labelled:
-        return labelled[-1]
+    if first_data and is_labels(above := top[first_data - 1], numeric) and not any(map(_has_number, above)):
+        return first_data - 1
     return 0 if not numeric and _stands_out(rows) else None
 
 
 def is_labels(row: Row, numeric: Sequence[int]) -> bool:
     """Whether the row has text, and no digits, above numbers: a header, or units below one."""
     cells = [cell(row, column) for column in numeric]
-    labels = [text for text in cells if not is_blank(text) and not re.search(r"\b\d", text)]
+    labels = [text for text in cells if not is_blank(text) and not _has_number(text)]
     return bool(labels) and not any(map(is_number, cells)) and sum(map(bool, row)) > 1
+
+
+def _has_number(text: str) -> bool:
+    return re.search(r"\b\d", text) is not None
 
 
 def _is_data(row: Row, numeric: Sequence[int]) -> bool:
@@ -113,6 +123,8 @@ def _has_known_names(rows: Sequence[Row], index: int, numeric: Sequence[int]) ->
     words = word_columns(row)
     if not words or any(is_number(cell(row, column)) for column in numeric):
         return False
+    if len(rows) == 1:
+        return are_all_names(row)
     others = [column for column, name in enumerate(row) if column != words[0] and name]
     if any(cell(later, column) == row[column] for later in rows[index + 1 : index + 9] for column in others):
         return rows[index + 1 :].count(row) > 0  # "word,noun" is data, unless whole files were joined

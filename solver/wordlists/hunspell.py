@@ -16,7 +16,7 @@ Form = tuple[str, tuple[Any, ...]]
 
 _FLAGGED = re.compile(r"[^\s/]+/[^\s/]+(\s+\w\w:.*|\t.*)?")
 _CAPITAL_FLAGS = re.compile(r"[^\s/]+/[A-Z\d,]+")
-_AFTER_STEM = re.compile(r"(?<=.)(?<!\\)/.*|\t.*|\s+\w\w:.*|\s+#.*")
+_AFTER_STEM = re.compile(r"(?<=.)(?<!\\)/.*|\t.*|\s\w\w:.*|\s#.*")
 _COMMENT_LINES = re.compile(r"(?m)^[\t#/].*")
 _CODECS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
 _STEMS_ONLY = (
@@ -44,7 +44,9 @@ def read_stems(lines: Lines) -> Reading:
     lines = Lines(_COMMENT_LINES.sub("", lines.text), lines.progress)
     if lines.sample and lines.sample[0].split()[0].isdecimal():
         lines = lines.after(1)
-    batches = (Batch([_AFTER_STEM.sub("", line.strip()) for line in batch]) for batch in lines.batches())
+    batches = (
+        Batch([_AFTER_STEM.sub("", line.strip()).strip() for line in batch]) for batch in lines.batches()
+    )
     return Reading("hunspell", "Hunspell stems", batches, [_STEMS_ONLY])
 
 

@@ -88,7 +88,9 @@ class Lines:
         rules = [index for index in breaks if top[index]]
         for end in [*rules[:2][::-1], *breaks[:1]]:
             title, body = _content("\n".join(top[:end])), "\n".join(top[end + 1 :]).strip().split("\n")
-            set_off = len(title) < len(self.sample) / 2 or (len(title) == 1 and bool(body[0]))
+            set_off = len(title) < len(self.sample) / 2 or (
+                len(title) == 1 and (len(body) > 1 or " " not in body[0])
+            )
             if title and set_off and all(body[:10]) and _is_prose(title, underlined=end in rules):
                 return title
         return []

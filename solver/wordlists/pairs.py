@@ -21,7 +21,7 @@ from solver.words import quoted
 
 _SEPARATOR = re.compile(r"[\t,;|，]|<?[-=–—]+>|[→⇒⟶➔➜↔>:]|\s[-–—/]+\s")
 _WRAPPING = " \xa0\"'`“”‘’«»()[]{}"
-_COMMENT = re.compile(r"\s+#.*|^\s*(?:[-*•]|\d+[.)])\s+")
+_COMMENT = re.compile(r"\s#.*|^\s*(?:[-*•]|\d+[.)])\s+")
 _START = re.compile(r"(start|from|source|begin|first|origin)( ?word)?|word ?[1a]")
 _GOAL = re.compile(r"(goal|to|target|end|finish|last|second|destination)( ?word)?|word ?[2b]")
 _PLAIN_HEADERS = (["start", "goal"], ["from", "to"])

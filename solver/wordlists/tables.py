@@ -51,6 +51,10 @@ def read_table(table: Table, options: ReadOptions) -> Reading:
     """The words of the table's word column, with their frequencies."""
     header, start = (table.header, 0) if table.header is not None else _header_and_start(table, options)
     columns = Columns(header, table.sample[start:])
+    if header and table.header is None and options.column is None and not headers.word_columns(header):
+        columns.notes.append(
+            f"The row {quoted(', '.join(header))} was taken for a header. If it is data, put a header above it."
+        )
     words = columns.of_words(options, may_be_grid=not columns.numeric)
     rows = (row for row in islice(table.rows, start, None) if row != header or table.header is not None)
     if len(words) > 1:
@@ -97,8 +101,11 @@ def _lone_heading(table: Table) -> int | None:
 
 
 def _title_rows(rows: list[Row]) -> int:
-    """How many rows at the top are one cell of text that is no word."""
+    """How many rows at the top are a lone cell of prose, or start with text where the rest start with a number."""
+    numbered = 0 in headers.numeric_columns(rows)
     for index, row in enumerate(rows[:40]):
+        if numbered and row[0][:1].isalpha() and not numbers.is_blank(row[0]):
+            continue
         if sum(map(bool, row)) > 1 or " " not in "".join(row):
             return index if sum(map(bool, row)) > 1 else 0
     return 0

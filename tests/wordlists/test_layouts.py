@@ -130,6 +130,11 @@ def test_wrapped_words_are_all_read(read, many, separator, width, shuffled):
     assert list(read(textwrap.fill(separator.join(words), width)).frequencies) == words
 
 
+def test_labels_among_wrapped_words_are_left_out(read, many):
+    content = f"Five letters:\n{textwrap.fill(' '.join(many[:200]))}\nMore: {' '.join(many[200:220])}\n"
+    assert list(read(content).frequencies) == many[:220]
+
+
 def test_a_long_single_line_is_read_in_pieces(read, many):
     assert list(read(" ".join(many * 60)).frequencies) == many
 
@@ -140,6 +145,16 @@ def test_lower_case_definitions_in_any_order(read, many):
     assert (
         list(read("\n".join(f"{word} {glosses[i % 3]}" for i, word in enumerate(words))).frequencies) == words
     )
+
+
+@pytest.mark.parametrize("line", ["cat\ta small pet", "cat - small pet", "cat: a pet", "CAT a small pet"])
+def test_a_single_definition_is_one_word(read, line):
+    assert list(read(line).frequencies) == ["cat"]
+
+
+def test_names_sorted_first_are_not_a_title(read):
+    content = "Aachen - a city\ncat - a pet\ndog - a pet\nhen - a bird\nowl - a bird\npig - a beast\n"
+    assert "aachen" in read(content).frequencies
 
 
 def test_two_words_a_line_need_a_choice(read, refusal):

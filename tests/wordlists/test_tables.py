@@ -50,6 +50,9 @@ COUNTS = {"cat": 900, "dog": 50, "hen": 7}
         "1\t!\t999\n2\tcat\t900\n3\tdog\t50\n4\then\t7\n",
         "word,count\ncat,900\ndog,50\nhen,7\nTotal,957\n",
         "rank,word,count\n#N/A,cat,900\n2,dog,50\n3,hen,7\n",
+        "---\npets:\n  cat: 900\n  dog: 50\n  hen: 7\n",
+        "Counts of a corpus\n - size: 957 tokens\n1 900 cat\n2 50 dog\n3 7 hen\n",
+        "cat 900\n•\ndog 50\nhen 7\n",
         "cat\t9e2\ndog\t50.0\nhen\t７\n",
     ],
 )
@@ -95,6 +98,16 @@ def test_tables_without_frequencies(read, content):
 )
 def test_numbers_as_people_write_them(read, written, values):
     assert list(read("cat;{}\ndog;{}\n".format(*written)).frequencies.values()) == values
+
+
+def test_spaces_between_thousands(read):
+    assert read("cat 12 345 678\ndog 1 234\nhen 7\n").frequencies == {"cat": 12345678, "dog": 1234, "hen": 7}
+
+
+def test_an_unknown_header_is_pointed_out(read):
+    assert (
+        "'Tier, Vorkommen' was taken for a header" in read("Tier;Vorkommen\ncat;9\ndog;5\n").report.notes[0]
+    )
 
 
 def test_doubtful_and_unreadable_numbers_are_pointed_out(read):
