@@ -4,11 +4,13 @@ The server is LADDER_TEST_DB (a superuser's URL) if that is set, else a containe
 else an embedded server in a temporary folder. Each test's database is a clone of a migrated template.
 """
 
+import gc
 import itertools
 import os
 import shutil
 import tempfile
-from contextlib import contextmanager
+import warnings
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import hypothesis
@@ -52,10 +54,11 @@ def _container():
     from docker.errors import DockerException
     from testcontainers.community.postgres import PostgresContainer
 
-    try:
-        return PostgresContainer("postgres:16", driver="psycopg")
-    except DockerException:
-        return None
+    with warnings.catch_warnings(action="ignore", category=ResourceWarning):
+        with suppress(DockerException):
+            return PostgresContainer("postgres:16", driver="psycopg")
+        gc.collect()  # Docker's client leaves its socket open when there is no engine
+    return None
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import closing, contextmanager
 
 import networkx as nx
 from hypothesis import strategies as st
@@ -12,6 +13,8 @@ from rapidfuzz.distance import Levenshtein
 from typer.testing import CliRunner
 
 from solver.cli.app import build
+from solver.db.engine import Engine
+from solver.db.server import Server
 
 words = st.text("abé", min_size=1, max_size=4)
 vocabularies = st.sets(words, min_size=1, max_size=40)
@@ -28,6 +31,13 @@ def network(vocabulary, **rules):
     graph.add_nodes_from(sorted(vocabulary))
     graph.add_edges_from(pair for pair in itertools.combinations(graph, 2) if adjacent(*pair, **rules))
     return graph
+
+
+@contextmanager
+def transaction(url):
+    """A SQLAlchemy connection, as the migrations take."""
+    with closing(Engine(Server(url))) as engine, engine.transaction() as connection:
+        yield connection
 
 
 class Command:

@@ -39,12 +39,12 @@ class Backend:
             if not self.server.embedded:
                 raise
             self.upgrade()
+            return self.prepared(work, name)
         except UnknownDictionary:
             if not self.server.embedded or name not in (None, BUNDLED):
                 raise
-        if name in (None, BUNDLED):
             self._load_english()
-        return work()
+            return work()
 
     def upgrade(self) -> str | None:
         """Bring the schema up to date. Return the revision that was found."""
