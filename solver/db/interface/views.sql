@@ -62,13 +62,19 @@ COMMENT ON COLUMN ladder.patterns.deletion IS
 
 -- Counting from the right, since the two endings line up whether or not a letter was added.
 CREATE FUNCTION ladder._position(word text, neighbour text) RETURNS integer
-LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE COST 20
-RETURN (
-    SELECT greatest(length(word), length(neighbour)) + 1 - ending
-    FROM (SELECT generate_series(1, 64)) AS endings (ending)
-    WHERE right(word, ending) <> right(neighbour, ending)
-    LIMIT 1
-);
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE COST 20
+SET search_path = pg_catalog, pg_temp
+AS $$
+DECLARE
+    longest integer := greatest(length(word), length(neighbour));
+BEGIN
+    FOR ending IN 1 .. longest LOOP
+        IF right(word, ending) <> right(neighbour, ending) THEN
+            RETURN longest + 1 - ending;
+        END IF;
+    END LOOP;
+    RETURN NULL;
+END $$;
 
 COMMENT ON FUNCTION ladder._position IS
     'Private. Where two neighbours differ: the first such place, if a doubled letter allows several.';

@@ -1,0 +1,103 @@
+-- The stored words as a graph. A set of words is one text with spaces between, since an array cannot hold
+-- arrays of different sizes. A subquery with OFFSET 0 is planned alone, so each word is one index probe
+-- however stale the statistics are.
+
+-- Plain SQL with no settings of its own, so that the planner inlines it.
+CREATE FUNCTION ladder._node(dictionary_id integer, word text, classic boolean, anagrams boolean)
+RETURNS TABLE (rarity bigint, component bigint, neighbours text[])
+LANGUAGE sql STABLE PARALLEL SAFE
+BEGIN ATOMIC
+    SELECT w.rarity,
+           CASE WHEN classic THEN w.classic_component ELSE w.component END,
+           CASE WHEN classic THEN w.changes ELSE w.changes || w.adds || w.drops END
+           || CASE WHEN anagrams THEN ARRAY(
+                  SELECT a.word
+                  FROM (SELECT a.dictionary_id, a.word FROM ladder._word a WHERE a.letters = w.letters OFFSET 0) a
+                  -- An anagram is never a change too, so no neighbour comes twice.
+                  WHERE a.dictionary_id = w.dictionary_id AND a.word <> w.word
+              ) END
+    FROM (SELECT * FROM ladder._word w
+          WHERE w.dictionary_id = _node.dictionary_id AND w.word = _node.word OFFSET 0) w;
+END;
+
+COMMENT ON FUNCTION ladder._node IS 'Private. What a search needs of a word; no row if the dictionary lacks it.';
+
+
+CREATE FUNCTION ladder._letters(word text) RETURNS text
+LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
+RETURN (SELECT string_agg(letter, '' ORDER BY letter COLLATE "C") FROM string_to_table(word, NULL) AS letter);
+
+COMMENT ON FUNCTION ladder._letters IS 'Private. The letters in code point order: the anagram key.';
+
+
+CREATE FUNCTION ladder._move(word text, other text, classic boolean, anagrams boolean) RETURNS text
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE
+AS $$
+DECLARE
+    growth integer := length(other) - length(word);
+    -- The words are alike after this place, so one letter separates them if they are alike before it too.
+    place integer := ladder._position(word, other);
+BEGIN
+    IF word = other OR abs(growth) > 1 OR (classic AND growth <> 0) THEN
+        RETURN NULL;
+    ELSIF left(word, place - 1) = left(other, place - 1) THEN
+        RETURN CASE growth WHEN 0 THEN 'change' WHEN 1 THEN 'add' ELSE 'drop' END;
+    ELSIF anagrams AND ladder._letters(word) = ladder._letters(other) THEN
+        RETURN 'anagram';
+    END IF;
+    RETURN NULL;
+END $$;
+
+COMMENT ON FUNCTION ladder._move IS 'Private. The move that turns one word into the other, or null.';
+
+
+CREATE FUNCTION ladder._around(dictionary_id integer, centre text, classic boolean, anagrams boolean)
+RETURNS text
+LANGUAGE plpgsql STABLE PARALLEL SAFE
+AS $$
+DECLARE
+    near text[] := (SELECT neighbours FROM ladder._node(dictionary_id, centre, classic, anagrams));
+BEGIN
+    -- A word outside the dictionary has no stored neighbours, so they come from the masked keys.
+    IF near IS NULL THEN
+        near := ARRAY(
+            -- The mask covers a letter for a change, and stands between two for an add.
+            SELECT k.word
+            FROM generate_series(1, length(centre) + 1) AS place, (VALUES (1), (0)) AS mask (covered),
+                 LATERAL (SELECT k.word FROM ladder._key k
+                          WHERE k.dictionary_id = _around.dictionary_id
+                            AND k.wildcard = overlay(centre PLACING '_' FROM place FOR covered) OFFSET 0) k
+            WHERE classic IS NOT TRUE OR length(k.word) = length(centre)
+            UNION
+            SELECT shorter
+            FROM generate_series(1, length(centre)) AS place,
+                 overlay(centre PLACING '' FROM place FOR 1) AS shorter,
+                 ladder._node(dictionary_id, shorter, true, false)
+            WHERE classic IS NOT TRUE
+            UNION
+            SELECT a.word
+            FROM (SELECT a.dictionary_id, a.word FROM ladder._word a
+                  WHERE anagrams AND a.letters = ladder._letters(centre) OFFSET 0) a
+            WHERE a.dictionary_id = _around.dictionary_id
+        );
+    END IF;
+    RETURN array_to_string(near, ' ');
+END $$;
+
+COMMENT ON FUNCTION ladder._around IS 'Private. The stored words one move from any word.';
+
+
+CREATE FUNCTION ladder._beyond(dictionary_id integer, level text, previous text, classic boolean, anagrams boolean)
+RETURNS text
+LANGUAGE plpgsql STABLE PARALLEL SAFE
+AS $$
+BEGIN
+    RETURN array_to_string(ARRAY(
+        SELECT unnest(neighbours)
+        FROM string_to_table(level, ' ') AS word, ladder._node(dictionary_id, word, classic, anagrams)
+        -- Moves are reversible, so a neighbour that is not new lies in one of the last two levels.
+        EXCEPT SELECT string_to_table(concat_ws(' ', level, previous), ' ')
+    ), ' ');
+END $$;
+
+COMMENT ON FUNCTION ladder._beyond IS 'Private. The next level of a breadth-first search, given the last two.';
