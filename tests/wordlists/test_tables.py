@@ -183,6 +183,7 @@ def test_tags_are_not_taken_for_missing_words(refusal):
 
 def test_a_header_alone_has_no_words(refusal):
     assert "no words" in refusal("word,frequency\n")
+    assert "no words" in refusal("Rank,Word,Part of speech,Frequency\n")
 
 
 TRICKY_WORDS = st.sampled_from(
