@@ -63,9 +63,8 @@ def is_run_of_words(sample: list[str]) -> bool:
     if len(tokens) < 1.5 * len(rows) or share(tokens, is_wordlike) < 0.9 or variety(tokens) < 0.8:
         return False
     if len(rows) == 1:
-        return not (
-            _SENTENCE_END.search(tokens[-1]) or headers.are_all_names(rows[0]) or _is_one_entry(sample[0])
-        )
+        is_header = any(map(headers.are_all_names, (rows[0], re.split(r"[\t,;|]", sample[0]))))
+        return not (_SENTENCE_END.search(tokens[-1]) or is_header or _is_one_entry(sample[0]))
     if headers.word_columns(rows[0]) and headers.find_header(rows) == 0:
         return False
     gaps = {gap.strip(" ") for line in sample for gap in SEPARATOR.findall(line)}
