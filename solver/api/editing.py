@@ -70,7 +70,7 @@ class Editing(Questions):
                 draft = Draft(connection, self._name)
                 self._backend.progress("Dropping the dictionary", 0, None)
                 draft.drop()
-            upkeep.tidy(self._backend.engine)
+            upkeep.tidy(self._backend.engine, draft.words_before)
             return EditReport(draft.name, 0, 0, draft.words, 0, (), draft.revision)
 
         return self._backend.prepared(write)
@@ -88,7 +88,7 @@ class Editing(Questions):
                 if touched:
                     draft.publish()
             if change.rebuilt:
-                upkeep.tidy(self._backend.engine)
+                upkeep.tidy(self._backend.engine, draft.words_before)
             counts = len(change.added), len(change.removed), len(change.recounted)
             unchanged = tuple(word for word in spelled if word not in touched)
             return EditReport(draft.name, draft.words, *counts, unchanged, draft.revision)

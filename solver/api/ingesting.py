@@ -132,7 +132,7 @@ class Ingest:
                 draft.record_source(report.name, report.sha256, report.words)
         if change.rebuilt:
             progress("Tidying up", 0, None)
-            upkeep.tidy(self.backend.engine)
+            upkeep.tidy(self.backend.engine, draft.words_before)
         return draft.words, len(change.added), len(change.removed), created
 
 

@@ -10,16 +10,11 @@ Levels = list[set[str]]
 def shortest(start: str, goal: str, expand: Expand, watch: Watch | None = None) -> Onward:
     """Every shortest ladder. Raises `Exhausted` where there is none."""
     from_start, from_goal, middle = meet(start, goal, expand, watch)
-    rungs = [
-        *reversed(_leading_to(middle, from_start, expand)),
-        middle,
-        *_leading_to(middle, from_goal, expand),
-    ]
-    onward: Onward = {}
-    beyond: set[str] = set()
-    for rung in reversed(rungs):
-        onward.update(zip(rung, map(beyond.intersection, expand(rung)), strict=True))
-        beyond = rung
+    onward: Onward = {goal: set()}
+    onward.update(reversed(_way_back(middle, from_goal, expand)))
+    for word, earlier in _way_back(middle, from_start, expand):
+        for before in earlier:
+            onward.setdefault(before, set()).add(word)
     return onward
 
 
@@ -41,9 +36,11 @@ def meet(
     return from_start, from_goal, middle
 
 
-def _leading_to(middle: set[str], side: Levels, expand: Expand) -> Levels:
-    """The part of each earlier level that leads to the middle, from the middle back to the end."""
-    rungs = [middle]
+def _way_back(rung: set[str], side: Levels, expand: Expand) -> list[tuple[str, set[str]]]:
+    """From the middle back to one end: each word on the way, with its neighbours a step nearer that end."""
+    way: list[tuple[str, set[str]]] = []
     for level in reversed(side[:-1]):
-        rungs.append(level & set().union(*expand(rungs[-1])))
-    return rungs[1:]
+        nearer = list(map(level.intersection, expand(rung)))
+        way += zip(rung, nearer, strict=True)
+        rung = set().union(*nearer)
+    return way

@@ -41,6 +41,7 @@ class Draft:
         self.name: str = row.name
         self.revision: int = row.revision
         self.words: int = row.words
+        self.words_before: int = row.words
         self.next_component: int = row.next_component
         self.spelling = Spelling(row.language, row.fold)
 

@@ -11,9 +11,10 @@ from solver.words import quoted
 
 _TABLES = ", ".join(table.fullname for table in schema.metadata.sorted_tables)
 
+# The statistics do not yet count this session's own dead rows, so the writer says how many it left.
 _WORTH_VACUUMING = sa.text("""
-    SELECT relid::regclass::text FROM pg_stat_user_tables
-    WHERE schemaname = 'ladder' AND n_dead_tup > 0.1 * n_live_tup""")
+    SELECT :discarded > 0.1 * (SELECT coalesce(sum(words), 0) FROM ladder._dictionary)
+        OR (SELECT sum(n_dead_tup) > 0.1 * sum(n_live_tup) FROM pg_stat_user_tables WHERE schemaname = 'ladder')""")
 
 _ROLE = sa.text("""
     SELECT r.oid = c.relowner AS is_owner, pg_has_role(c.relowner, 'USAGE') AS may_grant,
@@ -21,7 +22,7 @@ _ROLE = sa.text("""
     FROM pg_roles r, pg_class c WHERE r.rolname = :role AND c.oid = 'ladder._word'::regclass""")
 
 
-def tidy(engine: Engine) -> None:
+def tidy(engine: Engine, discarded: int = 0) -> None:
     """After a big write, refresh the statistics and free dead rows, those of killed writers included.
 
     For a role that does not own the tables PostgreSQL skips both, and autovacuum does them soon after.
@@ -29,9 +30,9 @@ def tidy(engine: Engine) -> None:
     """
     with suppress(LadderError), engine.autocommit() as connection:
         connection.exec_driver_sql(f"ANALYZE (SKIP_LOCKED) {_TABLES}")
-        for table in connection.scalars(_WORTH_VACUUMING).all():
+        if connection.scalar(_WORTH_VACUUMING, {"discarded": discarded}):
             # Truncating would take a lock that stalls readers, on replicas too.
-            connection.exec_driver_sql(f"VACUUM (SKIP_LOCKED, TRUNCATE false) {table}")
+            connection.exec_driver_sql(f"VACUUM (SKIP_LOCKED, TRUNCATE false) {_TABLES}")
 
 
 def grant(connection: sa.Connection, role: str, write: bool) -> None:
