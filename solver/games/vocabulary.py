@@ -1,0 +1,49 @@
+"""Which words people know, and which make dull ends for a puzzle."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from solver.familiarity import rarity
+
+_EVERYDAY, _FAMILIAR = 10_000, 30_000
+
+
+class Vocabulary(NamedTuple):
+    """Two circles of words, the first inside the second."""
+
+    everyday: frozenset[str]
+    familiar: frozenset[str]
+    frequency: Mapping[str, float | None]
+
+    @classmethod
+    def of(cls, frequency: Mapping[str, float | None]) -> "Vocabulary":
+        """The commonest third and two thirds, within limits, with ties kept. With no frequencies, all words."""
+        ranked = sorted(filter(None, frequency.values()), reverse=True)
+
+        def commonest(number: int) -> frozenset[str]:
+            least = ranked[min(number, len(ranked) - 1)] if ranked else 0
+            return frozenset(word for word, count in frequency.items() if (count or 0) >= least)
+
+        third = len(frequency) // 3
+        return cls(commonest(min(third, _EVERYDAY)), commonest(min(2 * third, _FAMILIAR)), frequency)
+
+    def obscurity(self, word: str) -> int:
+        """0 for an everyday word, 1 for one that is only familiar, and 2 for any other."""
+        return (word not in self.everyday) + (word not in self.familiar)
+
+    def rarity(self, word: str) -> int:
+        return rarity(self.frequency.get(word))
+
+
+def looks_inflected(word: str) -> bool:
+    """Whether it ends as plurals and English participles do. The stem may not be in a list of one length."""
+    if word.endswith("s"):
+        return len(word) > 3 and not word.endswith(("ss", "us", "is"))
+    if word.endswith("ed"):
+        return len(word) > 3 and not word.endswith("eed")
+    return len(word) > 5 and word.endswith("ing")
+
+
+def look_related(word: str, other: str) -> bool:
+    """Whether one holds the other or they share a stem, as do walk and walked, or рука and руки."""
+    return word in other or other in word or word[:3] == other[:3]
