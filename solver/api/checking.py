@@ -35,6 +35,7 @@ class Verdict(NamedTuple):
 class Hint(NamedTuple):
     word: str
     steps_left: int
+    after: str
     move: Move
     outside: tuple[Outsider, ...]
 
@@ -72,7 +73,7 @@ def hint(
         )
     move = rules.move(*ladder.words[:2])
     assert move
-    return Hint(ladder.words[1], ladder.steps - 1, move, ladder.outside)
+    return Hint(ladder.words[1], ladder.steps - 1, ladder.start, move, ladder.outside)
 
 
 def _par(pair: Pair) -> int | None:

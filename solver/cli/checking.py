@@ -1,3 +1,102 @@
-from typer import Typer
+"""`ladder check` and `ladder hint`."""
+
+import sys
+from typing import Annotated
+
+from typer import Argument, Exit, Option, Typer
+
+from solver.api.checking import Verdict
+from solver.api.pair import outsider_note
+from solver.cli.options import Anagrams, Classic, Db, Family, Json, Name, reading
+from solver.cli.output import marked, note, say, say_json
+from solver.errors import NoLadder
+from solver.games.referee import against_par
+from solver.words import counted
 
 app = Typer()
+
+Strict = Annotated[
+    bool, Option("--strict", help="Refuse ends that are not in the dictionary.", rich_help_panel="Rules")
+]
+
+
+@app.command(rich_help_panel="Solve")
+def check(
+    words: Annotated[
+        list[str], Argument(help="The ladder, with both its ends; - is standard input.", metavar="WORD...")
+    ],
+    classic: Classic = False,
+    anagrams: Anagrams = False,
+    strict: Strict = False,
+    family: Family = False,
+    as_json: Json = False,
+    name: Name = None,
+    db: Db = None,
+) -> None:
+    """Check a ladder, and compare its steps with par.
+
+    Example: ladder check head heal teal tell tall tail
+    """
+    if words == ["-"]:
+        words = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace").split()
+    with reading(db, name) as dictionary:
+        verdict = dictionary.check(words, classic=classic, anagrams=anagrams, strict=strict, family=family)
+    for outsider in verdict.outside:
+        note(outsider_note(outsider))
+    if as_json:
+        say_json(verdict)
+    else:
+        say(_in_words(verdict))
+    if not verdict.valid:
+        sys.stdout.flush()
+        raise Exit(1)
+
+
+@app.command(rich_help_panel="Solve")
+def hint(
+    word: Annotated[str, Argument(help="Where you stand.", metavar="WORD")],
+    goal: Annotated[str, Argument(help="Where you are going.", metavar="GOAL")],
+    used: Annotated[
+        list[str] | None,
+        Option(metavar="WORDS", help="Words already used, with commas between.", show_default=False),
+    ] = None,
+    classic: Classic = False,
+    anagrams: Anagrams = False,
+    strict: Strict = False,
+    family: Family = False,
+    as_json: Json = False,
+    name: Name = None,
+    db: Db = None,
+) -> None:
+    """Give the next word of a shortest ladder, and no more.
+
+    Example: ladder hint cold warm
+    """
+    spent = " ".join(used or ()).replace(",", " ").split()
+    with reading(db, name) as dictionary:
+        try:
+            found = dictionary.hint(
+                word, goal, used=spent, classic=classic, anagrams=anagrams, strict=strict, family=family
+            )
+        except NoLadder as error:
+            for outsider in error.outside:
+                note(outsider_note(outsider))
+            if as_json:
+                say_json({"word": None, "steps_left": None, "reason": error.reason})
+            raise
+    for outsider in found.outside:
+        note(outsider_note(outsider))
+    if as_json:
+        say_json(found)
+    elif sys.stdout.isatty():
+        left = f"then {counted(found.steps_left, 'more step')}" if found.steps_left else "which is the goal"
+        say(f"{marked(found.after, found.word)}, {left}.")
+    else:
+        say(found.word)
+
+
+def _in_words(verdict: Verdict) -> str:
+    if verdict.problem:
+        return f"Invalid at word {verdict.problem.index + 1}: {verdict.problem.reason}"
+    assert verdict.par is not None
+    return f"Valid: {against_par(verdict.steps, verdict.par)}."

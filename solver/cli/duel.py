@@ -1,3 +1,142 @@
-from typer import Typer
+"""`ladder duel`."""
+
+from itertools import cycle
+from typing import Annotated, Any
+
+from typer import Argument, Option, Typer
+
+from solver.api.dictionary import Dictionary
+from solver.cli.dialogue import ask, command_in, conversation, remark, styled, tiles
+from solver.cli.game_options import FamilySafe, JsonResult
+from solver.cli.options import Anagrams, Db, Name, Seed, reading
+from solver.cli.output import say, say_json
+from solver.errors import BadInput
+from solver.games.chance import draw
+from solver.games.duel import BotLevel, Duel, DuelKind
+from solver.games.jokes import JOKES
+from solver.words import counted
 
 app = Typer()
+
+_ENDINGS = {
+    "player": ("You win!", "green"),
+    "bot": ("The bot wins.", "red"),
+    "tie": ("It is a tie.", "yellow"),
+}
+
+
+@app.command(rich_help_panel="Play")
+def duel(
+    opening: Annotated[str | None, Argument(help="An opening word of your own.", metavar="WORD")] = None,
+    kind: Annotated[
+        DuelKind | None,
+        Option(help="Win by moving last (the default), or by scoring for rare swaps.", show_default=False),
+    ] = None,
+    level: Annotated[BotLevel, Option(help="How well the bot plays.")] = "greedy",
+    length: Annotated[int | None, Option(metavar="N", help="The letters in every word (4).")] = None,
+    target: Annotated[int | None, Option(metavar="N", help="Play for points, up to N (5,000).")] = None,
+    seed: Seed = None,
+    _classic: Annotated[
+        bool, Option("--classic", help="A duel never adds or drops a letter anyway.", rich_help_panel="Rules")
+    ] = False,
+    anagrams: Anagrams = False,
+    family: FamilySafe = True,
+    as_json: JsonResult = False,
+    name: Name = None,
+    db: Db = None,
+) -> None:
+    """Take turns with a bot at changing one letter.
+
+    Example: ladder duel --level perfect
+    """
+    if kind == "last-move" and target is not None:
+        raise BadInput("--target ends a duel for points. Drop it, or give --kind points.")
+    kind = kind or ("last-move" if target is None else "points")
+    terms: dict[str, Any] = {"kind": kind, "target": target, "anagrams": anagrams, "family": family}
+    with reading(db, name) as dictionary:
+        first = dictionary.duel(
+            [] if opening is None else [opening], length=length, level=level, seed=seed, **terms
+        )
+        if first.outcome:
+            raise BadInput(f"No move can be made from {first.words[0]}. Open with another word.")
+        bout = _Bout(dictionary, first, terms)
+        with conversation(as_json):
+            bout.run()
+        if not as_json:
+            bout.sum_up()
+    if as_json:
+        say_json(bout.state)
+
+
+class _Bout:
+    def __init__(self, dictionary: Dictionary, state: Duel, terms: dict[str, Any]) -> None:
+        self._dictionary, self.state, self._terms = dictionary, state, terms
+        self._jokes = cycle(sorted(JOKES, key=lambda joke: draw(state.seed, joke)))
+        self._left = False
+        self._commands = {
+            "hint": self._hint,
+            "words": self._list_words,
+            "joke": self._joke,
+            "quit": self._quit,
+            "help": self._help,
+        }
+
+    def run(self) -> None:
+        kind = "for points" if self.state.target else "to the last move"
+        say(styled(f"A duel {kind}, against the {self.state.level} bot.", bold=True))
+        self._help()
+        say(f"\n     {tiles(self.state.words[0])}")
+        while not self.state.outcome and not self._left:
+            line = ask(f"you  ({counted(self.state.choices, 'choice')}) > ")
+            command = command_in(line, self._commands)
+            after = self._dictionary.duel(
+                [*self.state.words, line], level=self.state.level, seed=self.state.seed, **self._terms
+            )
+            if not after.problem:
+                self._advance(after, command)
+            elif command:
+                self._commands[command]()
+            else:
+                remark(after.problem.reason, problem=True)
+
+    def sum_up(self) -> None:
+        state = self.state
+        say()
+        if state.outcome:
+            ending, colour = _ENDINGS[state.outcome]
+            say(f"{state.reason} {styled(ending, fg=colour, bold=True)}")
+        self._list_words()
+        say(
+            f"{'Points' if state.target else 'Moves'}: you {state.scores.player:,}, bot {state.scores.bot:,}."
+        )
+
+    def _advance(self, after: Duel, namesake: str | None) -> None:
+        played, self.state = len(self.state.turns), after
+        for before, turn in zip(after.words[played:], after.turns[played:], strict=False):
+            row = f"{'you' if turn.side == 'player' else 'bot'}  {tiles(turn.word, before)}"
+            total = getattr(after.scores, turn.side)
+            say(f"{row}  {turn.points:>+5,} = {total:,}" if after.target else row)
+        if namesake and not after.outcome:
+            remark(f"That was a legal move, so it was played. The command is /{namesake}.")
+
+    def _hint(self) -> None:
+        remark(f"Try {styled(self._dictionary.duel_hint(self.state.words, **self._terms), bold=True)}.")
+
+    def _list_words(self) -> None:
+        say(f"Words used: {' '.join(self.state.words)}")
+
+    def _joke(self) -> None:
+        remark(next(self._jokes))
+
+    def _quit(self) -> None:
+        self._left = True
+        say("Goodbye.")
+
+    def _help(self) -> None:
+        move = "changing one letter" + (" or rearranging them" if self._terms["anagrams"] else "")
+        say(f"Take turns {move}. No word may be used twice.")
+        if self.state.target:
+            say(f"Rarer swaps score more. It ends at {self.state.target:,}, or when nobody can move.")
+        else:
+            say("Whoever cannot move loses.")
+        say(styled(f"Type a word, or {' '.join(f'/{command}' for command in self._commands)}", dim=True))

@@ -1,3 +1,183 @@
-from typer import Typer
+"""`ladder play`."""
+
+from typing import Annotated, Any
+
+from typer import Argument, Typer
+
+from solver.api.dictionary import Dictionary
+from solver.api.pair import outsider_note
+from solver.cli.dialogue import ask, command_in, conversation, remark, styled, tiles
+from solver.cli.game_options import Date, FamilySafe, JsonResult, Length, Steps, Unique
+from solver.cli.options import Anagrams, Classic, Db, Name, Seed, reading
+from solver.cli.output import ladder_line, note, say, say_json
+from solver.errors import BadInput, NoLadder, NotAWord
+from solver.games.referee import against_par, rules_in_words
+from solver.words import Rules, counted
 
 app = Typer()
+
+
+@app.command(rich_help_panel="Play")
+def play(
+    start: Annotated[str | None, Argument(help="A first word of your own.", metavar="START")] = None,
+    goal: Annotated[str | None, Argument(help="A last word of your own.", metavar="GOAL")] = None,
+    length: Length = None,
+    steps: Steps = None,
+    unique: Unique = False,
+    date: Date = None,
+    seed: Seed = None,
+    classic: Classic = False,
+    anagrams: Anagrams = False,
+    family: FamilySafe = True,
+    as_json: JsonResult = False,
+    name: Name = None,
+    db: Db = None,
+) -> None:
+    """Play a puzzle, with hints and undo.
+
+    Example: ladder play --date today
+    """
+    if start is not None and goal is None:
+        raise BadInput("Give two words, as in `ladder play cold warm`, or none for a new puzzle.")
+    if start is not None and (unique or {length, steps, date, seed} != {None}):
+        raise BadInput(
+            "--length, --steps, --unique, --date and --seed choose a puzzle. Drop them, or your words."
+        )
+    with reading(db, name) as dictionary:
+        if start is None or goal is None:
+            (puzzle,) = dictionary.puzzle(
+                length=length, steps=steps, unique=unique, seed=seed, date=date,
+                classic=classic, anagrams=anagrams, family=family,
+            )  # fmt: skip
+            start, goal = puzzle.start, puzzle.goal
+        game = _Round(dictionary, start, goal, Rules(classic, anagrams), family)
+        with conversation(as_json):
+            game.run()
+    if as_json:
+        say_json(game.result())
+
+
+class _Round:
+    def __init__(self, dictionary: Dictionary, start: str, goal: str, rules: Rules, family: bool) -> None:
+        self._dictionary, self._rules, self._family = dictionary, rules, family
+        self._moves: dict[str, Any] = {"classic": rules.classic, "anagrams": rules.anagrams}
+        best = dictionary.solve(start, goal, **self._moves)
+        if not best.steps:
+            raise BadInput(f"{best.start} is the goal already. Give two different words.")
+        for outsider in dictionary.check([start], goal=goal, family=family, **self._moves).outside:
+            note(outsider_note(outsider))
+        self._words, self._goal, self._par = [best.start], best.goal, best.steps
+        self._hinted: set[tuple[str, ...]] = set()
+        self._over = False
+        self._commands = {
+            "hint": self._hint,
+            "undo": self._undo,
+            "restart": self._restart,
+            "giveup": self._give_up,
+            "quit": self._quit,
+            "help": self._help,
+        }
+
+    def run(self) -> None:
+        say(styled(f"Turn {self._words[0]} into {self._goal}. Par is {self._par}.", bold=True))
+        self._help()
+        say()
+        self._show_last()
+        while not self._over:
+            line = ask(f"{len(self._words):>3}  to {self._goal} > ")
+            command, problem = command_in(line, self._commands), self._enter(line)
+            if problem is None:
+                self._accepted(command)
+            elif command:
+                self._commands[command]()
+            else:
+                remark(problem, problem=True)
+
+    def result(self) -> dict[str, Any]:
+        return {
+            "start": self._words[0],
+            "goal": self._goal,
+            "par": self._par,
+            "solved": self._words[-1] == self._goal,
+            "steps": len(self._words) - 1,
+            "hints": len(self._hinted),
+            "words": self._words,
+        }
+
+    def _enter(self, line: str) -> str | None:
+        """Add the word to the ladder, or say why it cannot be added."""
+        try:
+            verdict = self._dictionary.check([*self._words, line], goal=self._goal, **self._moves)
+        except NotAWord as error:
+            return str(error)
+        if verdict.problem:
+            return verdict.problem.reason
+        self._words = list(verdict.words)
+        return None
+
+    def _accepted(self, namesake: str | None) -> None:
+        self._show_last()
+        if self._words[-1] == self._goal:
+            self._finish()
+        elif namesake:
+            remark(f"That was a legal move, so it was played. The command is /{namesake}.")
+
+    def _finish(self) -> None:
+        steps, self._over = len(self._words) - 1, True
+        hints = f", with {counted(len(self._hinted), 'hint')}" if self._hinted else ""
+        praise = "Perfect!" if steps == self._par and not hints else "Solved!"
+        say("\n" + styled(f"{praise} {against_par(steps, self._par)}{hints}.", fg="green", bold=True))
+        if steps > self._par:
+            self._show_solution()
+
+    def _hint(self) -> None:
+        try:
+            hint = self._dictionary.hint(
+                self._words[-1], self._goal, used=self._words, family=self._family, **self._moves
+            )
+        except NoLadder:
+            advice = "Go back with /undo." if self._words[1:] else "Hints for this pair need --no-family."
+            remark(f"No hint leads on from {self._words[-1]}. {advice}")
+            return
+        self._hinted.add(tuple(self._words))
+        left = f"Then {counted(hint.steps_left, 'more step')}." if hint.steps_left else "That is the goal."
+        remark(f"Try {styled(hint.word, bold=True)}. {left}")
+
+    def _undo(self) -> None:
+        if len(self._words) == 1:
+            remark("There is nothing to undo.")
+        else:
+            remark(f"Took back {self._words.pop()}.")
+            self._show_last()
+
+    def _restart(self) -> None:
+        del self._words[1:]
+        remark("Back to the start.")
+        self._show_last()
+
+    def _give_up(self) -> None:
+        self._over = True
+        say()
+        self._show_solution()
+
+    def _quit(self) -> None:
+        self._over = True
+        say("Goodbye.")
+
+    def _help(self) -> None:
+        say(rules_in_words(self._rules))
+        say(styled(f"Type a word, or {' '.join(f'/{command}' for command in self._commands)}", dim=True))
+
+    def _show_last(self) -> None:
+        *earlier, word = self._words
+        say(f"{len(earlier):>3}  {tiles(word, earlier[-1] if earlier else '', self._goal)}")
+
+    def _show_solution(self) -> None:
+        try:
+            best = self._dictionary.solve(self._words[0], self._goal, family=self._family, **self._moves)
+        except NoLadder:
+            say(
+                "Every ladder for this pair has a word that family games leave out. See one with `ladder solve`."
+            )
+        else:
+            say(f"In {counted(best.steps, 'step')}: {ladder_line(best.words)}")

@@ -1,3 +1,82 @@
-from typer import Typer
+"""`ladder rack` and `ladder match`."""
+
+import sys
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from solver.cli.options import Csv, Db, Family, Json, Name, PointsFile, reading
+from solver.cli.output import note, report, say
+from solver.games.racks import RackWord, with_blanks_shown
+from solver.tiles import ENGLISH_POINTS
 
 app = Typer()
+
+Limit = Annotated[int | None, Option(metavar="N", help="List only the first N; 0 for all.")]
+
+_SCREENFUL = 40
+
+
+@app.command(rich_help_panel="Play")
+def rack(
+    letters: Annotated[str, Argument(help="Up to 30 tiles; ? or _ is a blank.", metavar="LETTERS")],
+    longest: Annotated[bool, Option("--longest", help="Only the longest words.")] = False,
+    exact: Annotated[bool, Option("--exact", help="Only words that use every tile.")] = False,
+    limit: Limit = None,
+    points: PointsFile = None,
+    family: Family = False,
+    as_json: Json = False,
+    as_csv: Csv = False,
+    name: Name = None,
+    db: Db = None,
+) -> None:
+    """List the words that Scrabble tiles can make, best score first.
+
+    Example: ladder rack retains --longest
+    """
+    with reading(db, name) as dictionary:
+        found = dictionary.rack(
+            letters, longest=longest, exact=exact, limit=limit, points=points, family=family
+        )
+    if as_json or as_csv or not sys.stdout.isatty():
+        report(found, RackWord._fields, found, as_json, as_csv)
+    else:
+        _show_best(found, limit)
+    if not found:
+        note(f"No word {'uses all of' if exact else 'can be made from'} those tiles.")
+    elif points is None and any(tile.isalpha() and tile not in ENGLISH_POINTS for tile in letters.lower()):
+        note("Letters that English Scrabble lacks count 1 each. Give their values with --points FILE.")
+
+
+@app.command(rich_help_panel="Play")
+def match(
+    pattern: Annotated[
+        str, Argument(help="_ or ? is one letter, and * any run. Quote it for the shell.", metavar="PATTERN")
+    ],
+    limit: Limit = None,
+    family: Family = False,
+    as_json: Json = False,
+    as_csv: Csv = False,
+    name: Name = None,
+    db: Db = None,
+) -> None:
+    """List the words that fit a crossword pattern.
+
+    Example: ladder match c_ll
+    """
+    with reading(db, name) as dictionary:
+        found = dictionary.match(pattern, limit=limit, family=family)
+    if as_json or as_csv:
+        report(found, ("word",), found, as_json, as_csv)
+    elif found:
+        say("\n".join(fit.word for fit in found))
+    if not found:
+        note("No word fits that pattern.")
+
+
+def _show_best(found: tuple[RackWord, ...], limit: int | None) -> None:
+    """The best words come first, so on a terminal thousands more would only scroll them away."""
+    shown = found[:_SCREENFUL] if limit is None else found
+    report(shown, ("word", "score"), [(with_blanks_shown(row), row.score) for row in shown], False, False)
+    if len(shown) < len(found):
+        note(f"These are the best {len(shown)} of {len(found):,} words. Give --limit 0 for all.")

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 from solver.games.chance import draw
 from solver.games.matching import Adjacency, Matching, maximum_matching
 from solver.games.referee import Problem
+from solver.games.vocabulary import looks_inflected
 
 DuelKind = Literal["last-move", "points"]
 BotLevel = Literal["random", "greedy", "perfect"]
@@ -80,8 +81,9 @@ class Board:
 
     @cached_property
     def _openings(self) -> list[str]:
-        def flaws(word: str) -> tuple[bool, bool, int]:
-            return word in self.matching.spare, len(self.graph[word]) < _OPEN_ENOUGH, self.obscurity(word)
+        def flaws(word: str) -> tuple[int, ...]:
+            cramped = len(self.graph[word]) < _OPEN_ENOUGH
+            return word in self.matching.spare, cramped, self.obscurity(word), looks_inflected(word)
 
         playable = {word: flaws(word) for word, near in self.graph.items() if near}
         fewest = min(playable.values(), default=None)

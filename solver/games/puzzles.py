@@ -82,9 +82,9 @@ def puzzle_between(start: str, goal: str, words: Set[str], expand: Expand, vocab
 
 
 def difficulty(solution: Words, count: int, vocabulary: Vocabulary) -> int:
-    """Par, plus detours, plus the obscurity of the words to find, less 1 for each doubling of the ladders."""
+    """Par, plus detours, plus the obscurity of the words to find, less 1 for each fourfold of ladders."""
     par = len(solution) - 1
     start, goal = Counter(solution[0]), Counter(solution[-1])
     detours = par - max((start - goal).total(), (goal - start).total())
     obscurity = sum(map(vocabulary.obscurity, solution[1:-1]))
-    return max(1, par + detours + obscurity - (count.bit_length() - 1))
+    return max(1, par + detours + obscurity - (count.bit_length() - 1) // 2)

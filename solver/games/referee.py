@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from solver.words import Rules
+from solver.words import Rules, counted
 
 
 class Problem(NamedTuple):
@@ -38,3 +38,15 @@ def why_no_move(before: str, word: str, rules: Rules) -> str:
         size = "longer" if len(word) > len(before) else "shorter"
         return f"{word} is {size} than {before}, and these rules never add or drop a letter."
     return f"{word} is more than one move from {before}: change, add or drop just one letter."
+
+
+def rules_in_words(rules: Rules) -> str:
+    move = "Change one letter" if rules.classic else "Change, add or drop one letter"
+    return (
+        f"{move} at a time{', or rearrange them all' if rules.anagrams else ''}. Every step must be a word."
+    )
+
+
+def against_par(steps: int, par: int) -> str:
+    """Such as "5 steps, 1 over par"."""
+    return f"{counted(steps, 'step')}, {'on' if steps == par else f'{steps - par:,} over'} par"

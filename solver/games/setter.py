@@ -19,10 +19,13 @@ from solver.words import counted
 
 USUAL_LENGTHS = (4, 5)
 USUAL_PARS = (4, 5, 6)
+_DOUBTFUL_PAR = 20
+"""Above this, it is quicker to ask first whether any two words are so far apart."""
 
 # Effort is counted in words visited, never in time, so that every machine sets the same puzzles.
 PATIENCE = 400_000
 LAST_PATIENCE = 12_000_000
+_CHOOSY_STANDARDS = 4
 
 
 class Stock(NamedTuple):
@@ -56,6 +59,8 @@ class Setter:
     def puzzles(self) -> tuple[Puzzle, ...]:
         """Raises `NoPuzzle` where too few exist, and `GaveUp` where that is only likely."""
         order = self._order
+        if order.steps and order.steps > _DOUBTFUL_PAR and order.steps > self._reach.steps:
+            raise NoPuzzle(self._shortfall(proved=True))
         found: list[Puzzle] = []
         for puzzle in self._dated(order.date) if order.date else self._search(order.seed):
             found.append(puzzle)
@@ -73,8 +78,8 @@ class Setter:
             yield puzzle._replace(date=day)
 
     def _search(self, luck: object, day: date | None = None) -> Iterator[Puzzle]:
-        """Puzzles not yet taken; with a day, only those that it owns."""
-        for standard in self._standards():
+        """Puzzles not yet taken; with a day, only good ones that it owns."""
+        for standard in islice(self._standards(), _CHOOSY_STANDARDS if day else None):
             for start, goal in self._pairs(standard, luck, day):
                 self._taken.add(frozenset((start, goal)))
                 self._uses.update((start, goal))
@@ -140,7 +145,7 @@ class Setter:
     def _falling_standards(self) -> Iterator[_Standard]:
         length, pars = self._order.length, self._pars
         vocabulary, blocked = self._stock.vocabulary, self._stock.blocked
-        for circle in dict.fromkeys((vocabulary.everyday, vocabulary.familiar)):
+        for circle in (vocabulary.everyday, vocabulary.familiar):
             # Whoever asks for a length expects to keep to it, even where the rules allow adds and drops.
             words = self._of_length(circle) - blocked
             ends = {word for word in words if length or len(word) in USUAL_LENGTHS}
@@ -148,9 +153,9 @@ class Setter:
         words = vocabulary.familiar - blocked
         yield _Standard(words, _plain(self._of_length(words)), pars, choosy=True)
         yield _Standard(words, self._of_length(words), pars, choosy=True)
-        words, ends = self._any_words, self._of_length(self._any_words)
+        ends = self._of_length(self._any_words)
         for lower in [pars] if self._order.steps else [pars, (3,), (2,), (1,)]:
-            yield _Standard(words, ends, lower, choosy=False)
+            yield _Standard(self._any_words, ends, lower, choosy=False)
 
     def _of_length(self, words: Set[str]) -> Set[str]:
         length = self._order.length
@@ -175,6 +180,8 @@ class Setter:
         """What was asked for and not found, and what can be had instead."""
         order, found = self._order, len(self._taken)
         words = f"{order.length}-letter words" if order.length else "words"
+        if proved and len(self._any_words) < len(self._stock.all_words()):
+            words = f"family-safe {words}"
         if proved and not self._reach.steps:
             other = "another --length or dictionary" if order.length else "a larger dictionary"
             return f"No ladder joins any two {words}, so there is no puzzle. Choose {other}."

@@ -1,0 +1,89 @@
+"""What `play` and `duel` share: asking for a line, telling commands from words, and drawing tiles."""
+
+import io
+import sys
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
+from typing import Any
+
+import typer
+
+from solver.cli.output import coloured, say
+from solver.cli.progress import display
+from solver.games.tiling import face, tiles_of
+from solver.words import changed_places
+
+_MARKS = ("/", ":", "!")
+_UP_AND_CLEAR = "\x1b[F\x1b[K"
+
+# Each is a background and a foreground, so tiles read the same on light and dark terminals.
+_PLAIN, _CHANGED, _PLACED = (239, 231), (221, 16), (28, 231)
+
+
+@contextmanager
+def conversation(as_json: bool) -> Iterator[None]:
+    """Ends quietly at Ctrl-C or the end of input. With JSON to print, the talk moves to standard error."""
+    display.clear()
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(
+            encoding=sys.stdin.encoding if sys.stdin.isatty() else "utf-8", errors="replace"
+        )
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401 (importing it gives input() line editing)
+    with redirect_stdout(sys.stderr if as_json else sys.stdout):
+        try:
+            yield
+        except (EOFError, KeyboardInterrupt):
+            say("\nGoodbye." if sys.stdin.isatty() else "Goodbye.")
+
+
+def ask(prompt: str) -> str:
+    """The next line that is not blank. On a terminal it is then rubbed out, to make way for the answer."""
+    while True:
+        sys.stdout.flush()
+        line = input(prompt if sys.stdin.isatty() else "").strip()
+        if sys.stdin.isatty() and coloured(sys.stdout):
+            say(_UP_AND_CLEAR, end="")
+        if line:
+            return line
+
+
+def command_in(line: str, commands: Collection[str]) -> str | None:
+    """The command that a line names, with or without a slash. After a slash its first letter is enough."""
+    if line == "?":
+        return "help"
+    name = "".join(line.lower().split())
+    if not name.startswith(_MARKS):
+        return name if name in commands else None
+    return next((command for command in commands if name[1:] and command.startswith(name[1:])), "help")
+
+
+def tiles(word: str, before: str = "", goal: str = "") -> str:
+    """The word as tiles: green where it agrees with the goal, else yellow where it is new. Plain if piped."""
+    if not coloured(sys.stdout):
+        return word
+    letters, wanted = tiles_of(word), tiles_of(goal)
+    new = _new_places(tiles_of(before), letters) if before else []
+    drawn = []
+    for place, letter in enumerate(letters):
+        back, fore = (
+            _PLACED if wanted[place : place + 1] == [letter] else _CHANGED if place in new else _PLAIN
+        )
+        drawn.append(typer.style(f" {face(letter)} ", fore, back, bold=True, underline=place in new))
+    return " ".join(drawn)
+
+
+def styled(text: str, **style: Any) -> str:
+    return typer.style(text, **style) if coloured(sys.stdout) else text
+
+
+def remark(text: str, *, problem: bool = False) -> None:
+    """A line under the tiles."""
+    say("     " + (styled(text, fg="red") if problem else text))
+
+
+def _new_places(before: list[str], tiles: list[str]) -> list[int]:
+    """As `changed_places`, for tiles, any of which may be several characters."""
+    code = {tile: chr(number) for number, tile in enumerate({*before, *tiles})}.__getitem__
+    return changed_places("".join(map(code, before)), "".join(map(code, tiles)))
