@@ -20,6 +20,10 @@ class Dictionary(LadderQuestions, Games, Analytics, Editing):
         """The dictionary's size, revision, spelling and sources."""
         return self._read(lambda snapshot: catalogue.described(snapshot.query))
 
+    def clear_cache(self) -> None:
+        """Free the memory that has been filled by questions. Answers stay the same."""
+        self._reader.forget()
+
     def __len__(self) -> int:
         return self._read(lambda snapshot: snapshot.header.words)
 

@@ -106,6 +106,10 @@ class Reader:
 
         return self._pool.run(ask)
 
+    def forget(self) -> None:
+        if cache := self._cache:
+            self._cache = _Cache(cache.header)
+
     def _ask_cached(self, question: Callable[[Snapshot], T], connection: Connection, cache: _Cache) -> T:
         link = connection.pgconn
         link.send_query(self._stamp_query)

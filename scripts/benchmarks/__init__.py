@@ -1,0 +1,1 @@
+"""Ladder beside its peers. Run scripts/benchmark --help."""

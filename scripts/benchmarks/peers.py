@@ -1,0 +1,109 @@
+"""What Ladder is measured against. As a script, it is the program that one would write without Ladder.
+
+python peers.py buckets LIST START GOAL    builds wildcard buckets, and prints the steps
+python peers.py networkx LIST PAIRS        builds a NetworkX graph, and prints each pair's steps
+"""
+
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from itertools import combinations
+from pathlib import Path
+from typing import Any
+
+PLAIN_KEYS = """
+    CREATE TABLE plain_key AS
+    SELECT overlay(word PLACING '' FROM p FOR 1) AS deletion, p::smallint AS position, word
+    FROM plain_word, generate_series(1, length(word)) AS p;
+    CREATE INDEX ON plain_key (deletion, position)"""
+
+_PLAIN_LEVEL = """
+    WITH masked AS (
+        SELECT overlay(word PLACING '' FROM p FOR 1) AS deletion, p::smallint AS position
+        FROM unnest(%(frontier)s::text[]) AS word, generate_series(1, length(word)) AS p)
+    SELECT word FROM masked, LATERAL (
+        SELECT word FROM plain_key k WHERE k.deletion = masked.deletion AND k.position = masked.position
+        UNION ALL SELECT word FROM plain_word WHERE word = masked.deletion) AS near
+    UNION SELECT word FROM plain_key WHERE deletion = ANY(%(frontier)s::text[])"""
+
+
+def read_words(path: Path) -> set[str]:
+    return set(filter(str.isalpha, path.read_text(encoding="utf-8").lower().split()))
+
+
+def buckets(words: Iterable[str]) -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for word in words:
+        for i in range(len(word)):
+            found[f"{word[:i]}_{word[i + 1 :]}"].append(word)
+    return found
+
+
+def network(words: set[str]) -> Any:
+    import networkx as nx
+
+    graph = nx.Graph()
+    graph.add_nodes_from(sorted(words))
+    shared = {word: word for word in graph}
+    for key, bucket in buckets(graph).items():
+        if len(bucket) > 1:
+            graph.add_edges_from(combinations(bucket, 2))
+        if shorter := shared.get(key.replace("_", "")):
+            graph.add_edges_from((word, shorter) for word in bucket)
+    return graph
+
+
+def distance(start: str, goal: str, expand: Callable[[set[str]], set[str]]) -> int | None:
+    """Bidirectional BFS for the steps alone."""
+    near, far, seen, steps = {start}, {goal}, {start, goal}, 0
+    while near and start != goal:
+        near, far = sorted((near, far), key=len)
+        reached, steps = expand(near), steps + 1
+        if not reached.isdisjoint(far):
+            break
+        near = reached - seen
+        seen |= near
+    return steps if near else None
+
+
+def load_plain_words(connection: Any, words: set[str]) -> None:
+    connection.execute("DROP TABLE IF EXISTS plain_word, plain_key")
+    connection.execute('CREATE TABLE plain_word (word text COLLATE "C" PRIMARY KEY)')
+    with connection.cursor().copy("COPY plain_word FROM STDIN") as copy:
+        copy.write("".join(f"{word}\n" for word in sorted(words)))
+
+
+def plain_baseline(connection: Any, words: set[str]) -> Callable[[str, str], int | None]:
+    """Bidirectional BFS with one query on a table of keys for each level."""
+    load_plain_words(connection, words)
+    connection.execute(PLAIN_KEYS)
+    connection.execute("VACUUM ANALYZE plain_word, plain_key")
+
+    def expand(frontier: set[str]) -> set[str]:
+        return {word for (word,) in connection.execute(_PLAIN_LEVEL, {"frontier": list(frontier)}).fetchall()}
+
+    return lambda start, goal: distance(start, goal, expand)
+
+
+def _solve_by_buckets(words: set[str], start: str, goal: str) -> None:
+    index = buckets(words)
+
+    def expand(frontier: set[str]) -> set[str]:
+        keys = {f"{w[:i]}_{w[i + cut :]}" for w in frontier for i in range(len(w) + 1) for cut in (0, 1)}
+        shorter = {w[:i] + w[i + 1 :] for w in frontier for i in range(len(w))}
+        return (shorter & words).union(*(index.get(key, ()) for key in keys))
+
+    print(distance(start, goal, expand))
+
+
+def _solve_by_networkx(words: set[str], pairs: str) -> None:
+    import networkx as nx
+
+    graph = network(words)
+    for line in Path(pairs).read_text().splitlines():
+        print(len(nx.bidirectional_shortest_path(graph, *line.split())) - 1)
+
+
+if __name__ == "__main__":
+    program = {"buckets": _solve_by_buckets, "networkx": _solve_by_networkx}[sys.argv[1]]
+    program(read_words(Path(sys.argv[2])), *sys.argv[3:])
