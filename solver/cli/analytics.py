@@ -1,3 +1,182 @@
-from typer import Typer
+"""`ladder stats`, `farthest`, `widest` and `swaps`."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option, Typer
+
+from solver.analysis.results import Farthest, Stats, Widest
+from solver.api.analytics import MAX_PAIRS
+from solver.api.pair import outsider_note
+from solver.cli.options import Anagrams, Classic, Csv, Db, Family, Json, Name, reading
+from solver.cli.output import ladder_line, note, report, say, say_table
+from solver.words import counted
 
 app = Typer()
+
+Length = Annotated[int | None, Option("--length", metavar="N", help="The words of this length alone.")]
+Limit = Annotated[int, Option("--limit", metavar="N", help="The most pairs to list; 0 for no limit.")]
+
+_FIGURES = ("length", "words", "edges", "components", "largest_component", "isolated")
+_BAR, _MOST_BARS = 40, 20
+_EIGHTHS = " ▏▎▍▌▋▊▉"
+
+
+@app.command(rich_help_panel="Study")
+def stats(
+    length: Length = None,
+    classic: Classic = False,
+    anagrams: Anagrams = False,
+    family: Family = False,
+    as_json: Json = False,
+    as_csv: Csv = False,
+    name: Name = None,
+    db: Db = None,
+) -> None:
+    """Count the words, edges and components, and show the hubs and degrees.
+
+    Example: ladder stats --length 4
+    """
+    with reading(db, name) as dictionary:
+        found = dictionary.stats(length=length, classic=classic, anagrams=anagrams, family=family)
+    if as_json or as_csv:
+        report(found, (*_FIGURES, "hubs"), map(_stats_row, (found, *found.lengths)), as_json, as_csv)
+    else:
+        _show_stats(found)
+
+
+@app.command(rich_help_panel="Study")
+def farthest(
+    start: Annotated[
+        str | None, Option("--from", metavar="WORD", help="The hardest goals for this word instead.")
+    ] = None,
+    length: Length = None,
+    limit: Limit = MAX_PAIRS,
+    classic: Classic = False,
+    anagrams: Anagrams = False,
+    family: Family = False,
+    as_json: Json = False,
+    as_csv: Csv = False,
+    name: Name = None,
+    db: Db = None,
+) -> None:
+    """Find the pairs of words that are the most steps apart.
+
+    Example: ladder farthest --length 4
+    """
+    with reading(db, name) as dictionary:
+        found = dictionary.farthest(
+            start, length=length, classic=classic, anagrams=anagrams, family=family, limit=limit
+        )
+        if start is not None and (outsider := dictionary.outsider(start, family=family)):
+            note(outsider_note(outsider))
+    _show_record(found, "steps", found.steps, f"{counted(found.steps, 'step')} apart", as_json, as_csv)
+    if not found.pairs:
+        note("No two of these words are linked." if start is None else f"{start.strip()} has no neighbours.")
+
+
+@app.command(rich_help_panel="Study")
+def widest(
+    length: Length = None,
+    limit: Limit = MAX_PAIRS,
+    classic: Classic = False,
+    anagrams: Anagrams = False,
+    family: Family = False,
+    as_json: Json = False,
+    as_csv: Csv = False,
+    name: Name = None,
+    db: Db = None,
+) -> None:
+    """Find the pairs of words that have the most shortest ladders.
+
+    Example: ladder widest --length 4
+    """
+    with reading(db, name) as dictionary:
+        found = dictionary.widest(
+            length=length, classic=classic, anagrams=anagrams, family=family, limit=limit
+        )
+    _show_record(
+        found, "count", found.count, f"with {counted(found.count, 'shortest ladder')}", as_json, as_csv
+    )
+    if not found.pairs:
+        note("No two of these words are linked.")
+
+
+@app.command(rich_help_panel="Study")
+def swaps(
+    length: Length = None,
+    by_length: Annotated[bool, Option("--by-length", help="A row for each pair at each length.")] = False,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE", help="Draw a heat map, as .svg or .png.")
+    ] = None,
+    as_json: Json = False,
+    as_csv: Csv = False,
+    name: Name = None,
+    db: Db = None,
+) -> None:
+    """Count how often each pair of letters is exchanged.
+
+    Example: ladder swaps --length 4
+    """
+    with reading(db, name) as dictionary:
+        found = dictionary.swaps(length=length, output=output)
+    if output and not (as_json or as_csv):
+        say(f"Wrote {output}: {counted(len(found), 'pair')} of letters.")
+    elif by_length:
+        rows = [(at.length, *swap.letters, at.edges) for swap in found for at in swap.lengths]
+        rows.sort(key=lambda row: (row[0], -row[3], row))
+        report(found, ("length", "letter_a", "letter_b", "edges"), rows, as_json, as_csv)
+    else:
+        totals = ((*swap.letters, swap.edges) for swap in found)
+        report(found, ("letter_a", "letter_b", "edges"), totals, as_json, as_csv)
+    if not found:
+        note("No two of these words are a change apart.")
+
+
+def _show_record(
+    found: Farthest | Widest, column: str, score: int, phrase: str, as_json: bool, as_csv: bool
+) -> None:
+    if as_json or as_csv:
+        report(found, ("start", "goal", column), ((*pair, score) for pair in found.pairs), as_json, as_csv)
+    elif found.pairs:
+        say(f"{counted(found.pair_count, 'pair')} {phrase}:")
+        for pair in found.pairs:
+            say(" ".join(pair))
+        say(f"\n{ladder_line(found.ladder)}")
+    if len(found.pairs) < found.pair_count:
+        note(f"Listed {len(found.pairs):,} of {found.pair_count:,} pairs. Raise --limit, or give 0 for all.")
+
+
+def _stats_row(found: Stats, hubs: int | None = None) -> tuple[object, ...]:
+    return (*found[: len(_FIGURES)], [hub.word for hub in found.hubs[:hubs]])
+
+
+def _show_stats(found: Stats) -> None:
+    for figure in _FIGURES[1:]:
+        say(f"{figure.replace('_', ' ').capitalize():<18}{getattr(found, figure):>11,}")
+    if found.hubs:
+        say("\nHubs: " + ", ".join(f"{word} {degree:,}" for word, degree in found.hubs))
+        say("\nNeighbours      Words")
+        for line in _histogram(found):
+            say(line)
+    if len(found.lengths) > 1:
+        say("\nEach length alone:")
+        columns = ("length", "words", "edges", "components", "largest", "isolated", "hub")
+        if not sys.stdout.isatty():
+            say("\t".join(columns))
+        say_table(columns, (_stats_row(alone, hubs=1) for alone in found.lengths))
+
+
+def _histogram(found: Stats) -> Iterator[str]:
+    """Degrees share a bar where one each would not fit on a screen. Isolated words keep their own."""
+    words, highest = dict(found.degrees), found.degrees[-1].degree
+    width = -(-highest // _MOST_BARS)
+    bins = [range(1), *(range(low, min(low + width, highest + 1)) for low in range(1, highest + 1, width))]
+    totals = [sum(words.get(degree, 0) for degree in degrees) for degrees in bins]
+    for degrees, total in zip(bins, totals, strict=True):
+        label = f"{degrees[0]}-{degrees[-1]}" if len(degrees) > 1 else str(degrees[0])
+        whole, eighths = divmod(-(-8 * _BAR * total // max(totals)), 8)
+        bar = "█" * whole + _EIGHTHS[eighths] if sys.stdout.isatty() else ""
+        yield f"{label:>10}{total:>11,}  {bar}".rstrip()

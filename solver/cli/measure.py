@@ -1,3 +1,79 @@
-from typer import Typer
+"""`ladder measure`."""
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from typer import Argument, Exit, Option, Typer
+
+from solver.analysis.results import Measures
+from solver.cli.options import Anagrams, Classic, Csv, Db, Family, Json, Name, reading
+from solver.cli.output import note, report
+from solver.errors import BadInput
+from solver.wordlists import FORMATS
+from solver.words import counted
 
 app = Typer()
+
+_ON_SCREEN = ("word", "changes", "adds", "drops", "anagrams", "old20", "mean_frequency", "neighbours")
+_ENOUGH_WORDS = 21
+
+
+def _reading(text: str, metavar: str) -> Any:
+    return Option(help=text, metavar=metavar, rich_help_panel="Overrides for what is detected in the file")
+
+
+@app.command(rich_help_panel="Study")
+def measure(
+    words: Annotated[list[str] | None, Argument(help="Words or non-words.", metavar="WORD...")] = None,
+    file: Annotated[
+        str | None, Option("--file", metavar="FILE", help="A list or table of them; - is standard input.")
+    ] = None,
+    column: Annotated[
+        str | None, _reading("The words' column: its name, or a number from 1.", "COLUMN")
+    ] = None,
+    format: Annotated[str | None, _reading(f"One of {', '.join(FORMATS)}.", "FORMAT")] = None,
+    encoding: Annotated[str | None, _reading("Such as utf-8, cp1251 or latin-1.", "NAME")] = None,
+    member: Annotated[str | None, _reading("The file in a zip, the sheet, or the JSON key.", "NAME")] = None,
+    classic: Classic = False,
+    anagrams: Anagrams = False,
+    family: Family = False,
+    as_json: Json = False,
+    as_csv: Csv = False,
+    name: Name = None,
+    db: Db = None,
+) -> None:
+    """Measure neighbourhoods for reading research: Coltheart's N, OLD20 and more.
+
+    Example: ladder measure cold blarg
+    """
+    if bool(words) == (file is not None):
+        raise BadInput("Give either words or --file, such as: ladder measure cold blarg")
+    if words and (column or format or encoding or member):
+        raise BadInput("--column, --format, --encoding and --member describe a file. Give --file too.")
+    rules: dict[str, Any] = {"classic": classic, "anagrams": anagrams, "family": family}
+    with reading(db, name) as dictionary:
+        if file is None:
+            rows = dictionary.measure(words or (), **rules)
+        else:
+            rules |= {"column": column, "format": format, "encoding": encoding, "member": member}
+            rows, layout, notes = dictionary.measure_file(sys.stdin.buffer if file == "-" else file, **rules)
+            for line in (f"Read {counted(len(rows), 'entry', 'entries')}: {layout}.", *notes):
+                note(line)
+        if (size := len(dictionary)) < _ENOUGH_WORDS:
+            note(f"The dictionary has only {counted(size, 'word')}, so OLD20 may be a mean of fewer than 20.")
+    columns = [
+        field for field in (Measures._fields if as_csv else _ON_SCREEN) if anagrams or field != "anagrams"
+    ]
+    report(rows, columns, ([getattr(row, field) for field in columns] for row in rows), as_json, as_csv)
+    _leave_if_faulty(rows)
+
+
+def _leave_if_faulty(rows: Sequence[Measures]) -> None:
+    if faults := [(number, row.error) for number, row in enumerate(rows, 1) if row.error]:
+        sys.stdout.flush()
+        number, error = faults[0]
+        note(
+            f"{counted(len(faults), 'row is', 'rows are')} left blank. Entry {number}: {error}", problem=True
+        )
+        raise Exit(2)

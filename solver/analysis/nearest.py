@@ -1,0 +1,94 @@
+"""The words nearest to any strings, by Levenshtein distance.
+
+A difference in length is a lower bound on the distance. So the lengths are tried from a string's own outward,
+and the string drops out once no other length can hold one of its twenty nearest words.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz.distance import Levenshtein
+from rapidfuzz.process import cdist
+
+from solver.progress import Progress, silent
+from solver.words import MAX_LETTERS
+
+NEAREST = 20
+
+ByLength = Mapping[int, Sequence[str]]
+
+_STRINGS_AT_ONCE, _WORDS_AT_ONCE = 1024, 8192
+_WORTH_THREADS = 200_000
+_DISTANCES = MAX_LETTERS + 1
+
+
+class Near(NamedTuple):
+    """`old20` is the mean distance to the 20 nearest other words, or to all of them if they are fewer."""
+
+    old20: float | None
+    adjacent: list[str]
+
+
+def by_length(words: Iterable[str]) -> ByLength:
+    groups: dict[int, list[str]] = {}
+    for word in words:
+        groups.setdefault(len(word), []).append(word)
+    return groups
+
+
+def nearest(strings: Iterable[str], words: ByLength, progress: Progress = silent) -> dict[str, Near]:
+    distinct = dict.fromkeys(strings)
+    found: dict[str, Near] = {}
+    for alike in by_length(distinct).values():
+        for first in range(0, len(alike), _STRINGS_AT_ONCE):
+            progress("Measuring", len(found), len(distinct))
+            batch = alike[first : first + _STRINGS_AT_ONCE]
+            found.update(zip(batch, _nearest_to_alike(batch, words), strict=True))
+    return found
+
+
+def _nearest_to_alike(strings: Sequence[str], words: ByLength) -> Iterator[Near]:
+    """For strings of one length."""
+    tally = np.zeros((len(strings), _DISTANCES), np.intp)
+    adjacent: list[list[str]] = [[] for _ in strings]
+    for gap, chunk in _chunks(words, len(strings[0])):
+        bounds = _bounds(tally)
+        if not len(live := np.flatnonzero(bounds > gap)):
+            break
+        table = _distances([strings[row] for row in live.tolist()], chunk)
+        rows, columns = np.divmod(np.flatnonzero(table < bounds[live, None]), len(chunk))
+        distances, rows = table[rows, columns], live[rows]
+        tally += np.bincount(rows * _DISTANCES + distances, minlength=tally.size).reshape(tally.shape)
+        tally[:, 0] = 0  # a word is not its own neighbour
+        for row, column in zip(rows[distances == 1].tolist(), columns[distances == 1].tolist(), strict=True):
+            adjacent[row].append(chunk[column])
+    return map(Near, _means(tally), adjacent)
+
+
+def _chunks(words: ByLength, length: int) -> Iterator[tuple[int, Sequence[str]]]:
+    """All the words, with their gap in length, least first. Small chunks come first, to set bounds cheaply."""
+    size = 128
+    for other in sorted(words, key=lambda other: abs(other - length)):
+        first = 0
+        while chunk := words[other][first : first + size]:
+            yield abs(other - length), chunk
+            first, size = first + size, min(4 * size, _WORDS_AT_ONCE)
+
+
+def _bounds(tally: NDArray[np.intp]) -> NDArray[np.uint8]:
+    """Only a word nearer than this matters: it beats the twentieth so far, or it is a neighbour."""
+    twentieth = np.count_nonzero(tally.cumsum(axis=1) < NEAREST, axis=1)
+    return np.asarray(np.maximum(twentieth, 2), np.uint8)
+
+
+def _distances(strings: Sequence[str], words: Sequence[str]) -> NDArray[np.uint8]:
+    workers = -1 if len(strings) * len(words) > _WORTH_THREADS else 1
+    return np.asarray(cdist(strings, words, scorer=Levenshtein.distance, dtype=np.uint8, workers=workers))
+
+
+def _means(tally: NDArray[np.intp]) -> list[float | None]:
+    within = np.minimum(tally.cumsum(axis=1), NEAREST)
+    sums = np.diff(within, axis=1) @ np.arange(1, _DISTANCES)
+    return [total / n if n else None for total, n in zip(sums.tolist(), within[:, -1].tolist(), strict=True)]

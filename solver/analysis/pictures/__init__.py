@@ -1,0 +1,1 @@
+"""Graphs and heat maps as SVG or PNG. Every length is in points."""
