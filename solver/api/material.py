@@ -27,7 +27,7 @@ def vocabulary(snapshot: Snapshot) -> Vocabulary:
         if not any(words.values()):
             english = _english()
             if 2 * len(words.keys() & english) > min(len(words), len(english)):
-                words = {word: english.get(word) for word in words}
+                return Vocabulary.of(english).among(words.keys())
         return Vocabulary.of(words)
 
     return snapshot.remember("vocabulary", weigh)

@@ -1,7 +1,9 @@
 """What `play` and `duel` share: asking for a line, telling commands from words, and drawing tiles."""
 
 import io
+import shutil
 import sys
+import textwrap
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from typing import Any
@@ -14,6 +16,7 @@ from solver.games.tiling import face, tiles_of
 from solver.words import changed_places
 
 _MARKS = ("/", ":", "!")
+_MARGIN = " " * 5
 _UP_AND_CLEAR = "\x1b[F\x1b[K"
 
 # Each is a background and a foreground, so tiles read the same on light and dark terminals.
@@ -80,7 +83,9 @@ def styled(text: str, **style: Any) -> str:
 
 def remark(text: str, *, problem: bool = False) -> None:
     """A line under the tiles."""
-    say("     " + (styled(text, fg="red") if problem else text))
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+    for line in textwrap.wrap(text, max(width - len(_MARGIN), 20)):
+        say(_MARGIN + (styled(line, fg="red") if problem else line))
 
 
 def _new_places(before: list[str], tiles: list[str]) -> list[int]:

@@ -3,12 +3,13 @@
 from solver.db.neighbours import frequencies_of, words_with_keys
 from solver.db.snapshot import Snapshot
 from solver.games.patterns import RUN
-from solver.games.racks import Rack
+from solver.games.racks import MAX_TILES, Rack
 from solver.words import MASK, Frequencies
 
-# Roughly how many rows a scan reads in the time of one index probe, and how many probes a blank makes of one.
-_ROWS_A_PROBE = 10
+# A blank makes about a dozen probes of one. Walk for a few probes, or where reading every key costs more.
 _PROBES_A_BLANK = 12
+_FEW_PROBES = 1000
+_KEYS_A_PROBE = 50
 
 # The index of sorted letters is walked as a trie, so only beginnings that some key has are tried. The
 # probes name no dictionary, which leaves the planner just that index however stale the statistics are.
@@ -41,25 +42,22 @@ _WALK = """
     FROM walk, LATERAL (SELECT dictionary_id, word FROM ladder._word WHERE letters = prefix OFFSET 0) AS w
     WHERE w.dictionary_id = %(id)s AND length(prefix) >= %(shortest)s"""
 
-_SCAN = """
-    SELECT string_agg(word, ' ') FROM ladder._word
-    WHERE dictionary_id = %(id)s AND length(letters) BETWEEN %(shortest)s AND %(longest)s
-      AND length(letters) <= %(blanks)s {}"""
+
+def is_short_walk(snapshot: Snapshot, rack: Rack) -> bool:
+    probes: int = rack.selections * _PROBES_A_BLANK**rack.blanks
+    return probes <= max(_FEW_PROBES, snapshot.header.words // _KEYS_A_PROBE)
 
 
 def words_from(snapshot: Snapshot, rack: Rack, shortest: int) -> list[str]:
     """The words of at least `shortest` letters that the rack can make."""
-    values = {"tiles": rack.letters, "blanks": rack.blanks, "shortest": shortest, "longest": rack.size}
-    probes = rack.selections * _PROBES_A_BLANK**rack.blanks
-    if probes * _ROWS_A_PROBE < snapshot.header.words:
-        return _words(snapshot, _WALK, values)
-    # A key's equal letters lie together, so it has a use for a second e exactly when it holds "ee".
-    uses = {
-        f"tile{place}": f"%{letter * rack.letters.count(letter, 0, place + 1)}%"
-        for place, letter in enumerate(rack.letters)
-    }
-    tiles_used = " ".join(f"+ (letters LIKE %({name})s)::int" for name in uses)
-    return _words(snapshot, _SCAN.format(tiles_used), values | uses)
+    return _words(snapshot, _WALK, {"tiles": rack.letters, "blanks": rack.blanks, "shortest": shortest})
+
+
+def keys_by_length(snapshot: Snapshot) -> list[tuple[int, str]]:
+    """For each length that a rack can reach, longest first: every word followed by its key, run together."""
+    sql = """SELECT length(word), string_agg(word || letters, '' ORDER BY word) FROM ladder._word
+             WHERE dictionary_id = %(id)s AND length(word) <= %(most)s GROUP BY 1 ORDER BY 1 DESC"""
+    return snapshot.query(sql, {"most": MAX_TILES})
 
 
 def words_matching(snapshot: Snapshot, pattern: str) -> list[str]:

@@ -76,7 +76,7 @@ class Board:
         return self._ceiling - self._swaps[changes[0]] if len(changes) == 1 else 1
 
     def opening(self, seed: int) -> str | None:
-        """A familiar word with room to move, from which the player can force the last move."""
+        """A familiar word with room to move, from which the player can force the last move if from any."""
         return min(self._openings, key=lambda word: draw(seed, word), default=None)
 
     @cached_property

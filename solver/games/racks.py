@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from solver.errors import BadInput
-from solver.tiles import Points, score
+from solver.tiles import Points
 from solver.words import Spelling, anagram_key, is_letter, quoted
 
 BLANK = "?"
@@ -19,7 +19,7 @@ class RackWord(NamedTuple):
     word: str
     score: int
     blanks: str
-    """The letters that blanks stand for."""
+    """The letters that blanks stand for, in order."""
 
 
 class Rack(NamedTuple):
@@ -52,17 +52,16 @@ class Rack(NamedTuple):
 
 
 def scored(words: Iterable[str], rack: Rack, points: Points) -> list[RackWord]:
-    """Words that the rack can make, best score first and then alphabetically."""
-    whole = score(rack.letters, points)
+    """Words that the rack can make, best score first, then longest, then alphabetically."""
     found = []
-    for word in sorted(words):
-        left, blanks = rack.letters, ""
-        for letter in word:
-            if letter in left:
-                left = left.replace(letter, "", 1)
-            else:
-                blanks += letter
-        found.append(RackWord(word, whole - score(left, points), blanks))
+    for word in sorted(words, key=lambda word: (-len(word), word)):
+        blanks = anagram_key(word)
+        for tile in rack.letters:
+            blanks = blanks.replace(tile, "", 1)
+        worth = sum(points.get(letter, 0) for letter in word) - sum(
+            points.get(letter, 0) for letter in blanks
+        )
+        found.append(RackWord(word, worth, blanks))
     return sorted(found, key=itemgetter(1), reverse=True)
 
 

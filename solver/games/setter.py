@@ -153,9 +153,8 @@ class Setter:
         words = vocabulary.familiar - blocked
         yield _Standard(words, _plain(self._of_length(words)), pars, choosy=True)
         yield _Standard(words, self._of_length(words), pars, choosy=True)
-        ends = self._of_length(self._any_words)
         for lower in [pars] if self._order.steps else [pars, (3,), (2,), (1,)]:
-            yield _Standard(self._any_words, ends, lower, choosy=False)
+            yield _Standard(self._any_words, self._of_length(self._any_words), lower, choosy=False)
 
     def _of_length(self, words: Set[str]) -> Set[str]:
         length = self._order.length
@@ -167,10 +166,8 @@ class Setter:
 
     @cached_property
     def _reach(self) -> Reach:
-        ends = self._of_length(self._any_words)
-        self._stock.expand(ends)  # one read, not one for each small group of words
         self._fruitless = 0
-        return reach(ends, self._stock.expand, self._spend)
+        return reach(set(self._of_length(self._any_words)), self._stock.expand, self._spend)
 
     @cached_property
     def _calendar(self) -> Calendar:
@@ -187,7 +184,7 @@ class Setter:
             return f"No ladder joins any two {words}, so there is no puzzle. Choose {other}."
         par = counted(order.steps, "step") if order.steps else f"up to {USUAL_PARS[-1]} steps"
         if proved and order.steps and order.steps > self._reach.steps:
-            first, second = self._reach.farthest
+            first, second = sorted(self._reach.farthest)
             return (
                 f"No two {words} are {par} apart. The farthest are {first} and {second}, at "
                 f"{self._reach.steps}. Ask for --steps {self._reach.steps} or fewer."

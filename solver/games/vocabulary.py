@@ -1,6 +1,6 @@
 """Which words people know, and which make dull ends for a puzzle."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from typing import NamedTuple
 
 from solver.familiarity import rarity
@@ -26,6 +26,11 @@ class Vocabulary(NamedTuple):
 
         third = len(frequency) // 3
         return cls(commonest(min(third, _EVERYDAY)), commonest(min(2 * third, _FAMILIAR)), frequency)
+
+    def among(self, words: Set[str]) -> "Vocabulary":
+        return Vocabulary(
+            self.everyday.intersection(words), self.familiar.intersection(words), self.frequency
+        )
 
     def obscurity(self, word: str) -> int:
         """0 for an everyday word, 1 for one that is only familiar, and 2 for any other."""

@@ -16,16 +16,16 @@ body { font: 11pt/1.35 system-ui, sans-serif; color: #111; background: #fff; max
 header { display: flex; justify-content: space-between; align-items: baseline; gap: 8mm }
 header span { flex: 0 0 70mm; border-bottom: .3mm solid #777 }
 h1 { font-size: 20pt; margin: 0 }
-h2 { font-size: 11pt; margin: 0 0 2mm }
+h2 { font-size: 11pt; line-height: 1.2; margin: 0 0 1.5mm }
 small { font-size: 9pt; font-weight: 400; color: #555 }
 h2 small { display: block }
-.puzzle { display: inline-block; vertical-align: top; min-width: 54mm; margin: 3mm 5mm 3mm 0; break-inside: avoid }
-.rungs { display: inline-grid; gap: 1.2mm }
-.rung { display: flex; gap: 1.2mm; min-height: 8mm }
+.puzzle { display: inline-block; vertical-align: top; min-width: 54mm; margin: 0 5mm 4mm 0; break-inside: avoid }
+.rungs { display: inline-grid; gap: 1mm }
+.rung { display: flex; gap: 1mm; min-height: 7.5mm }
 .rung b { box-sizing: border-box; width: 8mm; border: .3mm solid #777; border-radius: 1mm;
           font-size: 13pt; display: grid; place-items: center }
 .given b { border: .5mm solid #111; background: #eee; print-color-adjust: exact }
-.rung:empty { box-sizing: border-box; min-width: 44.8mm; border-bottom: .3mm solid #777 }
+.rung:empty { box-sizing: border-box; min-width: 44mm; border-bottom: .3mm solid #777 }
 .key { break-before: page }
 .key li { margin: 1.5mm 0 1.5mm 3mm; break-inside: avoid }
 @media screen { body { padding: 10mm } .key { margin-top: 20mm } }
