@@ -12,7 +12,7 @@ down_revision = "0001"
 VIEWS = "swaps components degrees edges patterns words dictionaries"
 FUNCTIONS = """
     solve distance neighbours within normalise _best _meet _beyond _around _move _letters _node
-    _required_word _spelled _with_final_sigma _mapped _dictionary_id _position"""
+    _required_word _spelled _with_final_sigma _mapped _dictionary_id _position _wildcards"""
 
 
 def upgrade() -> None:

@@ -34,20 +34,34 @@ COMMENT ON COLUMN ladder.words.frequency IS 'The count that its list gave, or nu
 COMMENT ON COLUMN ladder.words.letters IS 'Its letters in code point order, which its anagrams share.';
 
 
--- The keys are indexed by wildcard alone. The join spells out a word's wildcards, so a filter on either
--- column finds an index.
+CREATE FUNCTION ladder._wildcards(word text) RETURNS text[]
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE COST 20
+SET search_path = pg_catalog, pg_temp
+AS $$
+DECLARE
+    wildcards text[];
+BEGIN
+    FOR place IN 1 .. length(word) LOOP
+        wildcards[place] := overlay(word PLACING '_' FROM place);
+    END LOOP;
+    RETURN wildcards;
+END $$;
+
+COMMENT ON FUNCTION ladder._wildcards IS 'Private. The word''s masked keys.';
+
+
 CREATE VIEW ladder.patterns AS
 SELECT d.name AS dictionary, w.word, strpos(k.wildcard, '_') AS position, k.wildcard,
        replace(k.wildcard, '_', '') AS deletion
 FROM ladder._dictionary d
 JOIN ladder._word w ON w.dictionary_id = d.id
--- The planner expects 10 rows of unnest, which is about right, but 1,000 of generate_series.
-CROSS JOIN LATERAL unnest(string_to_array(w.word, NULL)) WITH ORDINALITY AS place (letter, number)
 JOIN ladder._key k
-  ON k.dictionary_id = d.id
- AND k.wildcard = overlay(w.word PLACING '_' FROM place.number::integer)
- -- This means "=". The planner would take a second equality as independent of the first, expect a
- -- handful of rows where there are millions, and put the view in a nested loop.
+  -- With "+ 0", words and keys can meet only once a dictionary is chosen, never for all dictionaries first.
+  ON k.dictionary_id = d.id + 0
+ -- The keys are indexed by wildcard alone, so this is the way from a word to its keys.
+ AND k.wildcard = ANY (ladder._wildcards(w.word))
+ -- And this, which means "=", is the way back. The planner would take an equality as independent of the
+ -- line above, expect a handful of rows where there are millions, and rescan other tables for each.
  AND w.word BETWEEN k.word AND k.word;
 
 COMMENT ON VIEW ladder.patterns IS 'The stored masked keys: a row for each position of each word.';

@@ -16,10 +16,10 @@ DECLARE
     first text COLLATE "C" := ladder._required_word(id, start);
     last text COLLATE "C" := ladder._required_word(id, goal);
     met record := ladder._meet(id, first, last, classic, anagrams);
-    inner_words text;
+    inner_words text COLLATE "C";
 BEGIN
     IF met.steps > 1 THEN
-        inner_words := ladder._best(id, met.from_start, met.from_goal, met.middle, classic, anagrams);
+        inner_words := ladder._best(id, met.from_start, met.from_goal, met.middle COLLATE "C", classic, anagrams);
     END IF;
     RETURN QUERY
     SELECT number::integer - 1, rung

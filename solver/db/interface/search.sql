@@ -39,7 +39,8 @@ BEGIN
         IF middle <> '' THEN
             steps := s + g;
             RETURN;
-        ELSIF octet_length(from_start[s]) <= octet_length(from_goal[g]) THEN
+        ELSIF cardinality(string_to_array(from_start[s], ' '))
+           <= cardinality(string_to_array(from_goal[g], ' ')) THEN
             from_start[s + 1] := ladder._beyond(dictionary_id, from_start[s], from_start[s - 1], classic, anagrams);
             s := s + 1;
         ELSE
