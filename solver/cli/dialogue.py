@@ -83,9 +83,15 @@ def styled(text: str, **style: Any) -> str:
 
 def remark(text: str, *, problem: bool = False) -> None:
     """A line under the tiles."""
-    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
-    for line in textwrap.wrap(text, max(width - len(_MARGIN), 20)):
-        say(_MARGIN + (styled(line, fg="red") if problem else line))
+    lines = textwrap.indent(wrapped(text, len(_MARGIN)), _MARGIN)
+    say(styled(lines, fg="red") if problem else lines)
+
+
+def wrapped(text: str, margin: int = 0) -> str:
+    """On a terminal, broken between words and not within them."""
+    if not sys.stdout.isatty():
+        return text
+    return textwrap.fill(text, max(shutil.get_terminal_size().columns - margin, 20))
 
 
 def _new_places(before: list[str], tiles: list[str]) -> list[int]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from typer import Argument, Option, Typer
 
 from solver.api.dictionary import Dictionary
-from solver.cli.dialogue import ask, command_in, conversation, remark, styled, tiles
+from solver.cli.dialogue import ask, command_in, conversation, remark, styled, tiles, wrapped
 from solver.cli.game_options import FamilySafe, JsonResult
 from solver.cli.options import Anagrams, Db, Name, Seed, reading
 from solver.cli.output import say, say_json
@@ -123,7 +123,7 @@ class _Bout:
         remark(f"Try {styled(self._dictionary.duel_hint(self.state.words, **self._terms), bold=True)}.")
 
     def _list_words(self) -> None:
-        say(f"Words used: {' '.join(self.state.words)}")
+        say(wrapped(f"Words used: {' '.join(self.state.words)}"))
 
     def _joke(self) -> None:
         remark(next(self._jokes))
