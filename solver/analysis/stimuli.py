@@ -4,22 +4,21 @@ import io
 from dataclasses import replace
 from typing import NamedTuple
 
+from solver.analysis.trials import is_heading, read_trials
 from solver.progress import silent
 from solver.wordlists import ReadOptions
 from solver.wordlists.containers import Payload, unpack
 from solver.wordlists.decoding import decode
+from solver.wordlists.delimited import separated_table
 from solver.wordlists.formats import open_file
-from solver.wordlists.headers import plain_name
-from solver.wordlists.lines import is_remark
-from solver.wordlists.model import Unreadable
+from solver.wordlists.lines import Lines, is_remark
+from solver.wordlists.model import Reading, Unreadable
 from solver.wordlists.sources import Source, blaming, name_of, opened, read_bounded
+from solver.wordlists.tables import Table, spread
+from solver.wordlists.workbooks import sheet_rows
 from solver.words import counted, quoted
 
-_HEADINGS = {
-    *("word", "words", "item", "items", "target", "targets", "prime", "primes", "string", "strings"),
-    *("stimulus", "stimuli", "stim", "nonword", "nonwords", "pseudoword", "pseudowords", "letterstring"),
-}
-_SPREADSHEETS = (".csv", ".tsv")
+_BY_LINE = ("lines", "csv", "tsv")
 
 
 class Entries(NamedTuple):
@@ -33,32 +32,38 @@ def read_entries(source: Source, options: ReadOptions) -> Entries:
     name = name_of(source)
     with blaming(name):
         with opened(source) as stream:
-            data = read_bounded(stream)
-        entries = _entries(data, name, replace(options, frequency_column="none"))
-        if not entries.texts:
+            file = Payload(name, read_bounded(stream))
+        reading, text = _reading(file, replace(options, frequency_column="none"))
+        texts = [entry for batch in reading.batches for entry in batch.texts]
+        if not texts:
             raise Unreadable("has no entries. Give a word on each line, or a table with a column of them.")
-        return entries
-
-
-def _entries(data: bytes, name: str, options: ReadOptions) -> Entries:
-    origin, reading = open_file(io.BytesIO(data), name, options, silent)
-    texts = [text for batch in reading.batches for text in batch.texts]
-    notes = list(reading.notes)
-    if len(texts) > 1 and _may_be_heading(texts[0], reading.layout, options):
-        if reading.format != "lines" or name.lower().endswith(_SPREADSHEETS):
-            return _entries(data, name, replace(options, column=texts[0]))
+    notes = [*reading.notes, *(_gaps(text) if reading.format in _BY_LINE else ())]
+    if reading.format == "lines" and options.column is None and is_heading(texts[0]):
         notes.append(
             f"The first line, {quoted(texts[0])}, was measured. If it is a heading, name it with --column."
         )
-    if origin.encoding and reading.format in ("lines", "csv", "tsv"):
-        notes += _gaps(decode(unpack(Payload(name, data), options.member).data, origin.encoding).text)
     return Entries(texts, reading.layout, notes)
 
 
-def _may_be_heading(first: str, layout: str, options: ReadOptions) -> bool:
-    """Experiments name their columns in ways that word lists don't, so the reader took this one for a word."""
-    has_heading = options.column is not None or "column '" in layout or "heading" in layout
-    return not has_heading and plain_name(first).replace(" ", "") in _HEADINGS
+def _reading(file: Payload, options: ReadOptions) -> tuple[Reading, str]:
+    """The file as a table of trials if it is one, or else as any word list; and its text."""
+    payload = unpack(file, options.member)
+    text = "" if payload.is_workbook else decode(payload.data, options.encoding).text
+    table = _table(payload, text, options)
+    trials = table and read_trials(table, options)
+    return trials or open_file(io.BytesIO(file.data), file.name, options, silent)[1], text
+
+
+def _table(payload: Payload, text: str, options: ReadOptions) -> Table | None:
+    if (options.member and not payload.member) or options.format not in (None, "csv", "tsv", "xlsx"):
+        return None
+    if payload.is_workbook:
+        rows = sheet_rows(payload)
+        return Table("xlsx", "a sheet", spread(rows), rows)
+    if text.lstrip().startswith(("[", "{")):
+        return None
+    forced = payload.suffix in (".csv", ".tsv") or options.format in ("csv", "tsv")
+    return separated_table(Lines(text), forced, False, "\t" if options.format == "tsv" else "")
 
 
 def _gaps(text: str) -> list[str]:

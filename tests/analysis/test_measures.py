@@ -1,0 +1,138 @@
+"""`measure`, of words and of files."""
+
+import csv
+import io
+import random
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from rapidfuzz.distance import Levenshtein
+
+import solver
+from solver.analysis import nearest
+from tests import support
+
+
+def old20(word, vocabulary):
+    distances = sorted(Levenshtein.distance(word, other) for other in set(vocabulary) - {word})[:20]
+    return sum(distances) / len(distances) if distances else None
+
+
+@pytest.fixture(scope="module")
+def pets(make):
+    return make({"cat": 50, "cot": 10, "bat": 80, "at": 300, "cart": None, "act": 20, "dog": 40})
+
+
+@settings(max_examples=30)
+@given(support.vocabularies, st.lists(st.text("abéz", min_size=1, max_size=7), max_size=6), support.rules)
+def test_measures_match_brute_force(make, vocabulary, words, rules):
+    rows = make(vocabulary).measure(words, **rules)
+    assert [row.word for row in rows] == words
+    for row in rows:
+        gains = [len(other) - len(row.word) for other in vocabulary if support.adjacent(row.word, other)]
+        assert (row.changes, row.adds, row.drops) == (gains.count(0), gains.count(1), gains.count(-1))
+        assert set(row.neighbours) == {w for w in vocabulary if support.adjacent(row.word, w, **rules)}
+        assert row.old20 == old20(row.word, vocabulary)
+        assert row.in_dictionary == (row.word in vocabulary)
+
+
+def test_skipping_lengths_loses_no_near_word(monkeypatch):
+    monkeypatch.setattr(nearest, "_STRINGS_AT_ONCE", 4)
+    chance = random.Random(1)
+    words = sorted({"".join(chance.choices("abcde", k=chance.randint(1, 9))) for _ in range(3000)})
+    strings = [*chance.sample(words, 60), "z", "z" * 64, "abcde" * 3]
+    for string, near in nearest.nearest(strings, nearest.by_length(words)).items():
+        assert near.old20 == old20(string, words)
+        assert sorted(near.adjacent) == [word for word in words if Levenshtein.distance(string, word) == 1]
+
+
+def test_frequencies_are_those_of_the_neighbours_that_the_rules_allow(pets):
+    (row,) = pets.measure(" CAT ")
+    assert row.neighbours == ("bat", "cot", "cart", "at")
+    assert (row.frequency, row.mean_frequency, row.more_frequent, row.anagrams) == (50, 130, 2, None)
+    (row,) = pets.measure("cat", classic=True, anagrams=True)
+    assert row.neighbours == ("bat", "cot", "act")
+    assert (row.adds, row.anagrams, row.mean_frequency) == (1, 1, pytest.approx(110 / 3))
+
+
+def test_family_shortens_the_list_and_not_the_count(make):
+    (row,) = make(["shit", "shin"]).measure("ship", family=True)
+    assert (row.changes, row.neighbours) == (2, ("shin",))
+
+
+def test_a_word_given_directly_must_be_one(pets):
+    with pytest.raises(solver.NotAWord):
+        pets.measure(["cat", "c4t"])
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "options"),
+    [
+        ("list.txt", "dog\ncat\nNULL\ncat\n", {}),
+        ("list.txt", "dog\r\ncat\r\nnull\r\ncat".encode("utf-16"), {}),
+        ("list.txt", "target\ndog\ncat\nnull\ncat\n", {"column": "target"}),
+        ("one.csv", "stimulus\ndog\ncat\nnull\ncat\n", {}),
+        ("trials.csv", "trial,stimulus,rt\n1,dog,512\n2,cat,498\n3,null,640\n4,cat,\n", {}),
+        ("trials.csv", "stimulus,condition\ndog,word\ncat,word\nnull,nonword\ncat,word\n", {}),
+        ("trials.csv", "condition,stimulus\nword,dog\nword,cat\nnonword,null\nword,cat\n", {}),
+        ("trials.csv", "prime;target\nlog;dog\nmat;cat\ndull;null\nhat;cat\n", {"column": "target"}),
+        ("trials.tsv", "log\tdog\nmat\tcat\ndull\tnull\nhat\tcat\n", {"column": 2}),
+        ("trials.csv", "dog,word\ncat,word\nnull,nonword\ncat,word\n", {}),
+        (
+            "trials.csv",
+            "Experiment 2\nstim;type\ndog;word\ncat;word\nnull;nonword\ncat;word\n",
+            {"column": 1},
+        ),
+        ("trials.csv", "prime,target\nlog,dog\nmat,cat\ndull,null\nhat,cat\n", {}),
+        ("trials.json", '["dog", "cat", "null", "cat"]', {}),
+    ],
+)
+def test_files_keep_their_order_and_repeats(pets, tmp_path, name, content, options):
+    file = tmp_path / name
+    file.write_bytes(content.encode() if isinstance(content, str) else content)
+    assert pets.measure_file(file, **options).rows == pets.measure(["dog", "cat", "null", "cat"])
+
+
+def test_a_workbook(pets, tmp_path):
+    book = openpyxl.Workbook()
+    for row in [("Item", "Word"), (1, "dog"), (2, True), (3, None), (4, "dog")]:
+        book.active.append(row)
+    book.save(tmp_path / "stimuli.xlsx")
+    rows = pets.measure_file(tmp_path / "stimuli.xlsx").rows
+    assert [row.error is None and row.word for row in rows] == ["dog", "true", False, "dog"]
+
+
+def test_an_entry_that_is_no_word_keeps_its_row(pets, ladder):
+    result = ladder("measure", "--file", "-", "--csv", "-d", pets.name, stdin="cat\n=1+1\ndog\n", status=2)
+    rows = list(csv.DictReader(io.StringIO(result.stdout)))
+    assert [(row["word"], row["changes"]) for row in rows] == [("cat", "2"), ("'=1+1", ""), ("dog", "0")]
+    assert "1 row is left blank. Entry 2: '=1+1' is not a word" in result.stderr
+    assert "only 7 words" in result.stderr
+
+
+def test_lines_that_give_no_row_are_reported(pets):
+    found = pets.measure_file(io.BytesIO(b"# stimuli\ncat\n\n#N/A\ndog\n\n"))
+    assert [row.word for row in found.rows] == ["cat", "dog"]
+    assert found.notes[-1].startswith("2 blank or comment lines have no row, starting at line 3.")
+
+
+def test_a_first_line_that_may_be_a_heading_is_kept_with_a_note(pets):
+    found = pets.measure_file(io.BytesIO(b"target\ncat\ndog\n"))
+    assert [row.word for row in found.rows] == ["target", "cat", "dog"]
+    assert "If it is a heading" in found.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "either words or --file"),
+        (["cat", "--file", "-"], "either words or --file"),
+        (["cat", "--column", "1"], "Give --file too"),
+        (["--file", "-"], "standard input "),
+        (["--file", "missing.csv"], "does not exist"),
+    ],
+)
+def test_bad_usage(ladder, arguments, message):
+    assert message in ladder("measure", *arguments, status=2).stderr
