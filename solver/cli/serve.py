@@ -1,3 +1,49 @@
-from typer import Typer
+"""`ladder serve`."""
+
+import sys
+from typing import Annotated
+
+from typer import Option, Typer
+
+from solver.cli.options import Db, Name, reading
+from solver.cli.output import note, say
+from solver.web.limits import COSTLY, QUICK
+from solver.words import counted
 
 app = Typer()
+
+
+@app.command(rich_help_panel="Play")
+def serve(
+    host: Annotated[
+        str, Option("--host", metavar="ADDRESS", help="Where to listen; 0.0.0.0 lets other machines in.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, Option("--port", metavar="N", min=0, max=65535, help="The port; 0 for any free one.")
+    ] = 8000,
+    workers: Annotated[
+        int, Option(metavar="N", min=1, max=256, help="Processes that answer quick questions.")
+    ] = QUICK.workers,
+    seconds: Annotated[
+        int, Option(metavar="S", min=1, max=3600, help="The time allowed for a costly question.")
+    ] = int(COSTLY.seconds),
+    log: Annotated[bool, Option("--log", help="Print a line for each request.")] = False,
+    name: Name = None,
+    db: Db = None,
+) -> None:
+    """Serve a web page to solve, play and explore on, and an HTTP API.
+
+    Example: ladder serve --port 8080
+    """
+    from solver.web import server
+    from solver.web.app import create_app
+    from solver.web.worker import Source
+
+    with server.listen(host, port) as listener:
+        with reading(db, name) as dictionary:
+            served = f"{dictionary.name!r} ({counted(len(dictionary), 'word')})"
+        site = create_app(Source(db, name), QUICK._replace(workers=workers), COSTLY._replace(seconds=seconds))
+        note(f"Serving {served}. Open this address, and stop with Ctrl-C.")
+        say(server.address(listener))
+        sys.stdout.flush()
+        server.run(site, listener, log=log)

@@ -1,0 +1,1 @@
+"""The HTTP API and the page. The server only checks and forwards questions; worker processes answer them."""

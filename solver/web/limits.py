@@ -1,0 +1,24 @@
+"""How much one request may ask for. docs/http.md states these, and a test keeps the two alike."""
+
+from typing import NamedTuple
+
+QUERY_BYTES = 32_000
+TEXT_LENGTH = 200
+LISTED_WORDS = 1000
+RESULTS = 1000
+PUZZLES = 31
+GRAPH_WORDS = 500
+SEARCH_SECONDS = 5
+
+
+class Capacity(NamedTuple):
+    """A lane's worker processes, the seconds that one may spend on a question, and its queue."""
+
+    workers: int
+    seconds: float
+    queue: int
+    queue_seconds: float = 10
+
+
+QUICK = Capacity(workers=2, seconds=10, queue=512)
+COSTLY = Capacity(workers=3, seconds=20, queue=32)

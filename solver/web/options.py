@@ -1,0 +1,166 @@
+"""The options of each route: the command's own, within limits, less any that would name a file."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from solver.api.request import Measure, Method
+from solver.games.duel import BotLevel, DuelKind
+from solver.web import limits
+from solver.words import MAX_LETTERS
+
+_LARGEST = 2**53 - 1  # JavaScript rounds anything above
+
+
+def _text(description: str, example: str) -> Any:
+    return Field(description=description, examples=[example], min_length=1, max_length=limits.TEXT_LENGTH)
+
+
+def _words(description: str, *examples: str) -> Any:
+    description += " Repeat the option, or put commas between."
+    return Field(description=description, examples=[list(examples)], max_length=limits.LISTED_WORDS)
+
+
+def _number(description: str, most: int = _LARGEST, least: int = 1) -> Any:
+    return Field(description=description, ge=least, le=most)
+
+
+Start = Annotated[str, _text("The first word.", "cold")]
+Goal = Annotated[str, _text("The last word.", "warm")]
+Classic = Annotated[bool, Field(description="Only change letters; never add or drop.")]
+Anagrams = Annotated[bool, Field(description="Rearranging the letters is a move too.")]
+Family = Annotated[bool, Field(description="Leave out profanity and slurs.")]
+Strict = Annotated[bool, Field(description="Refuse ends that are not in the dictionary.")]
+Seed = Annotated[int | None, _number("Make the same random choices again.", least=-_LARGEST)]
+Length = Annotated[int | None, _number("Only words of so many letters.", MAX_LETTERS)]
+Limit = Annotated[int, _number("List only the first so many.", limits.RESULTS)]
+
+
+class Nothing(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    def costly(self) -> bool:
+        """Whether the work may grow with the whole dictionary, or run against the clock."""
+        return False
+
+    def arguments(self) -> dict[str, Any]:
+        """What the Python method is called with."""
+        return {name: getattr(self, name) for name in self.model_fields_set}
+
+
+class Quick(Nothing):
+    dictionary: Annotated[str | None, _text("Otherwise the server's default.", "english")] = None
+
+
+class Costly(Quick):
+    def costly(self) -> bool:
+        return True
+
+
+class Moves(Quick):
+    classic: Classic = False
+    anagrams: Anagrams = False
+    family: Family = False
+
+
+class Solve(Moves):
+    start: Start
+    goal: Goal
+    strict: Strict = False
+    avoid: Annotated[list[str], _words("Words to leave out.", "cord")] = Field(default_factory=list)
+    top: Annotated[int | None, _number("Use only so many of the commonest words.")] = None
+    all: Annotated[bool, Field(description="List the equally good ladders, most familiar first.")] = False
+    limit: Limit = limits.RESULTS
+    count: Annotated[bool, Field(description="Count the equally good ladders exactly.")] = False
+    random: Annotated[bool, Field(description="Pick one of them, each as likely as another.")] = False
+    seed: Seed = None
+    by: Annotated[Measure | None, Field(description="Fewest steps, fewest points or friendliest words.")] = (
+        None
+    )
+    steps: Annotated[int | None, _number("Take exactly so many steps.", least=0)] = None
+    longest: Annotated[bool, Field(description="Take as many steps as can be found.")] = False
+    method: Annotated[Method, Field(description="Search exactly, or by a genetic heuristic.")] = "bfs"
+    seconds: Annotated[
+        float,
+        Field(description="The time for `steps`, `longest` or `genetic`.", gt=0, le=limits.SEARCH_SECONDS),
+    ] = limits.SEARCH_SECONDS
+
+    def costly(self) -> bool:
+        timed = self.longest or self.steps is not None or self.method == "genetic"
+        return timed or self.top is not None or self.by in ("tiles", "familiar")
+
+
+class Neighbours(Moves):
+    word: Annotated[str, _text("Any word, in the dictionary or not.", "cold")]
+
+
+class Check(Moves):
+    words: Annotated[list[str], _words("The ladder, with both its ends.", "cold", "cord", "card")]
+    goal: Annotated[str | None, _text("Where an unfinished ladder is going.", "warm")] = None
+    strict: Strict = False
+
+
+class Hint(Moves):
+    word: Annotated[str, _text("Where the player stands.", "cold")]
+    goal: Goal
+    used: Annotated[list[str], _words("Words already used.", "cord")] = Field(default_factory=list)
+    strict: Strict = False
+
+
+class Graph(Moves):
+    start: Start
+    goal: Annotated[str | None, _text("For the graph of every shortest ladder to this word.", "warm")] = None
+    steps: Annotated[int | None, _number("With no goal, the neighbourhood's reach. Otherwise 1.")] = None
+
+
+class Puzzle(Costly, Moves):
+    family: Family = True
+    length: Annotated[int | None, _number("The letters in each end. Otherwise 4 or 5.", MAX_LETTERS)] = None
+    steps: Annotated[int | None, _number("The par. Otherwise 4 to 6.")] = None
+    number: Annotated[int, _number("How many puzzles.", limits.PUZZLES)] = 1
+    unique: Annotated[bool, Field(description="With exactly one shortest ladder.")] = False
+    date: Annotated[str | None, _text("The daily puzzle of a date, or of `today`.", "2030-01-31")] = None
+    seed: Seed = None
+
+
+class DuelHint(Costly):
+    words: Annotated[list[str], _words("The opening word, then each side's in turn.", "cold")]
+    kind: Annotated[DuelKind, Field(description="How the duel is won.")] = "last-move"
+    target: Annotated[int | None, _number("The points that end a points duel. Otherwise 5,000.")] = None
+    anagrams: Anagrams = False
+    family: Family = True
+
+
+class Duel(DuelHint):
+    words: Annotated[
+        list[str], _words("The words so far, then the player's entry. None for a new duel.", "cold", "cord")
+    ] = Field(default_factory=list)
+    length: Annotated[int | None, _number("The letters in each word. Otherwise 4.", MAX_LETTERS)] = None
+    level: Annotated[BotLevel, Field(description="How well the bot plays.")] = "greedy"
+    seed: Seed = None
+
+
+class Lookup(Costly):
+    limit: Limit = limits.RESULTS
+    family: Family = False
+
+    def arguments(self) -> dict[str, Any]:
+        return super().arguments() | {"limit": self.limit}  # the method's own default is no limit
+
+
+class Rack(Lookup):
+    letters: Annotated[str, _text("Up to 30 tiles; ? or _ is a blank.", "retains")]
+    longest: Annotated[bool, Field(description="Only the longest words.")] = False
+    exact: Annotated[bool, Field(description="Only words that use every tile.")] = False
+
+
+class Match(Lookup):
+    pattern: Annotated[str, _text("_ or ? is one letter, and * any run.", "c_ld")]
+
+
+class Stats(Costly, Moves):
+    length: Length = None
+
+
+class Swaps(Costly):
+    length: Length = None

@@ -1,0 +1,145 @@
+"""The keys that each reply is sure to have, for the OpenAPI document. Replies may have more."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from solver.games.duel import BotLevel, DuelKind, Outcome, Side
+from solver.words import Move
+
+
+class Refusal(BaseModel):
+    error: str = Field(description="A sentence that names the cause and the next step.")
+    kind: str
+
+
+class Health(BaseModel):
+    status: Literal["ok"]
+
+
+class Outsider(BaseModel):
+    """An end that is not in the dictionary."""
+
+    word: str
+    suggestions: list[str]
+
+
+class Solution(BaseModel):
+    start: str
+    goal: str
+    steps: int | None = Field(description="Null where there is no ladder.")
+    ladders: list[list[str]]
+    reason: str = Field("", description="Why there is no ladder.")
+    gave_up: bool = Field(False, description="A timed search ended, though a ladder may exist.")
+    count: int | None = None
+    count_text: str | None = Field(None, description="The count as text, since JavaScript rounds it.")
+    cost: int | None = None
+    optimal: bool | None = None
+    outside: list[Outsider] = []
+
+
+class Word(BaseModel):
+    word: str
+
+
+class Neighbour(Word):
+    move: Move
+
+
+class Problem(Word):
+    index: int = Field(description="The bad word's place, from 0.")
+    reason: str
+
+
+class Verdict(BaseModel):
+    valid: bool
+    steps: int
+    par: int | None
+    words: list[str]
+    finished: bool
+    problem: Problem | None = None
+
+
+class Hint(BaseModel):
+    word: str | None = Field(description="Null where no ladder is left.")
+    steps_left: int | None
+    reason: str = ""
+
+
+class Puzzle(BaseModel):
+    start: str
+    goal: str
+    par: int
+    solution: list[str]
+    difficulty: int
+    grade: str
+    date: str | None
+
+
+class Turn(Word):
+    side: Side
+    points: int
+
+
+class Duel(BaseModel):
+    kind: DuelKind
+    level: BotLevel
+    seed: int
+    target: int | None
+    words: list[str]
+    turns: list[Turn]
+    scores: dict[Side, int]
+    choices: int = Field(description="How many words the player could play next.")
+    reply: str | None = Field(description="The word that the bot has just added.")
+    problem: Problem | None = Field(description="Why the player's entry was refused.")
+    outcome: Outcome | None
+    reason: str | None
+
+
+class RackWord(Word):
+    score: int
+    blanks: str = Field(description="The letters that blanks stand for.")
+
+
+class Node(Word):
+    level: int
+    in_dictionary: bool
+
+
+class Edge(BaseModel):
+    source: str
+    target: str
+    move: Move
+
+
+class Graph(BaseModel):
+    nodes: list[Node]
+    edges: list[Edge]
+    reason: str = Field("", description="Why there is no ladder.")
+
+
+class Stats(BaseModel):
+    length: int | None
+    words: int
+    edges: int
+    components: int
+    largest_component: int
+    isolated: int
+
+
+class Swap(BaseModel):
+    letters: tuple[str, str]
+    edges: int
+
+
+class Letter(BaseModel):
+    letter: str
+    uses: int
+
+
+class Dictionary(BaseModel):
+    name: str
+    words: int
+    revision: int
+    language: str
+    default: bool = Field(description="Whether questions that name no dictionary use this one.")
