@@ -1,6 +1,7 @@
 """The stored neighbour sets as a graph to search: one query for each frontier, and a cache."""
 
 from collections.abc import Callable, Collection
+from itertools import count
 from typing import Any
 
 from solver.search.frontier import Words
@@ -8,11 +9,8 @@ from solver.words import Frequencies, Rules, anagram_key, deletions, gaps, wildc
 
 Query = Callable[[str, dict[str, Any]], list[tuple[Any, ...]]]
 
-# Sets travel as words between spaces, which both ends handle far faster than arrays. A subquery with
-# OFFSET 0 is planned alone, so each word is one index probe however stale the statistics are.
-_ROWS_OF_WORDS = """
-    FROM unnest(string_to_array(%(words)s, ' ')) AS wanted,
-         LATERAL (SELECT * FROM ladder._word WHERE dictionary_id = %(id)s AND word = wanted OFFSET 0) AS w"""
+# A query for one frontier costs about as much as this many rows of a query for all the words.
+_ROWS_A_QUERY = 150
 
 _SAME_LETTERS = """
     (SELECT a.word FROM (SELECT dictionary_id, word FROM ladder._word WHERE letters = {} OFFSET 0) AS a
@@ -23,8 +21,14 @@ _ROWS_OF_KEYS = """
          LATERAL (SELECT word FROM ladder._key WHERE dictionary_id = %(id)s AND wildcard = wanted OFFSET 0) AS k"""
 
 
+def _select_words(columns: str) -> str:
+    """With OFFSET 0 the subquery is planned alone, so each word is one index probe however stale the statistics."""
+    return f"""SELECT found.* FROM unnest(string_to_array(%(words)s, ' ')) AS wanted, LATERAL (
+               SELECT {columns} FROM ladder._word w WHERE dictionary_id = %(id)s AND word = wanted OFFSET 0) found"""
+
+
 def neighbours_sql(rules: Rules) -> str:
-    """SQL for the neighbours of the row `w` of `_word`, with spaces between."""
+    """SQL for the neighbours of the row `w` of `_word`, with spaces between, which is quicker to read than an array."""
     sets = "w.changes" if rules.classic else "w.changes || w.adds || w.drops"
     if rules.anagrams:
         sets += f" || ARRAY{_SAME_LETTERS.format('w.letters', 'w.word')}"
@@ -38,22 +42,30 @@ def component_column(rules: Rules) -> str:
 class NeighbourCache:
     """What has been read of one revision under one set of rules. Threads may share it."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, read_ahead: int = 0) -> None:
+        """`read_ahead` is the size of a dictionary that may be read whole, once its pieces have cost as much."""
         self.rules = rules
         self.neighbours: dict[str, Words] = {}
         self.rarity: dict[str, int] = {}
         self.component: dict[str, int] = {}
         self._spellings: dict[str, str] = {}
-        self._sql = f"SELECT w.word, w.rarity, w.{component_column(rules)}, {neighbours_sql(rules)}"
-        self._sql += _ROWS_OF_WORDS
+        self._columns = f"word, rarity, {component_column(rules)}, {neighbours_sql(rules)}"
+        self._queries = count(1)
+        self._read_all_at = max(100, read_ahead // _ROWS_A_QUERY) if read_ahead else None
 
     def load(self, words: Collection[str], query: Query) -> None:
         """Read whichever of the words are in the dictionary and not yet here."""
         if not (missing := [word for word in words if word not in self.neighbours]):
             return
+        if next(self._queries) == self._read_all_at:
+            self._keep(query(f"SELECT {self._columns} FROM ladder._word w WHERE dictionary_id = %(id)s", {}))
+        else:
+            self._keep(query(_select_words(self._columns), {"words": " ".join(missing)}))
+
+    def _keep(self, rows: list[tuple[Any, ...]]) -> None:
         # One object for each word saves memory, and lets sets compare by identity.
         shared = self._spellings.setdefault
-        for word, rarity, component, text in query(self._sql, {"words": " ".join(missing)}):
+        for word, rarity, component, text in rows:
             word, near = shared(word, word), text.split()
             self.rarity[word] = rarity
             self.component[word] = component
@@ -98,7 +110,7 @@ class Graph:
         if not self._cache.rules.classic:
             keys += [key for word in words for key in gaps(word)]
             shorter = [deletion for word in words for deletion in deletions(word)]
-        sql = f"SELECT k.word {_ROWS_OF_KEYS} UNION ALL SELECT w.word {_ROWS_OF_WORDS}"
+        sql = f"SELECT k.word {_ROWS_OF_KEYS} UNION ALL {_select_words('word')}"
         return {row[0] for row in self._query(sql, {"keys": " ".join(keys), "words": " ".join(shorter)})}
 
     def component(self, word: str) -> int:
@@ -112,7 +124,7 @@ class Graph:
 
 def frequencies_of(words: Collection[str], query: Query) -> Frequencies:
     """Those of the words that are in the dictionary."""
-    return dict(query(f"SELECT w.word, w.frequency {_ROWS_OF_WORDS}", {"words": " ".join(words)}))
+    return dict(query(_select_words("word, frequency"), {"words": " ".join(words)}))
 
 
 def words_with_keys(keys: Collection[str], query: Query) -> list[tuple[str, str]]:

@@ -63,7 +63,8 @@ class Snapshot:
         key = rules.classic, rules.anagrams
         cache = self._cache.graphs.get(key)
         if cache is None or len(cache.neighbours) > MAX_CACHED_WORDS:
-            cache = self._cache.graphs[key] = NeighbourCache(rules)
+            fits = self.header.words <= MAX_CACHED_WORDS
+            cache = self._cache.graphs[key] = NeighbourCache(rules, self.header.words if fits else 0)
         return Graph(cache, self.query)
 
     def remember(self, key: Hashable, compute: Callable[[], T]) -> T:

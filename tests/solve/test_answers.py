@@ -151,3 +151,12 @@ def test_the_cache_is_bounded(shared_url, monkeypatch):
     with solver.connect(shared_url) as db:
         first, again = (db.dictionary("english").solve("cold", "warm", trace=True) for _ in range(2))
     assert again.trace.queries == first.trace.queries > 0
+
+
+def test_a_busy_client_ends_up_reading_the_whole_graph(make):
+    words = ["".join(letters) for letters in itertools.product("abcdef", repeat=3)]
+    dictionary = make(words)
+    for word in words[:100]:
+        dictionary.neighbours(word)
+    found = dictionary.solve("fff", "eee", trace=True)
+    assert (found.words, found.trace.queries) == (("fff", "eff", "eef", "eee"), 0)
