@@ -78,19 +78,19 @@ def test_parallel_workers(reader):
     assert_answers(reader)
 
 
+def has_icu(sql):
+    return sql.value("SELECT EXISTS (SELECT FROM pg_collation WHERE collname = 'tr-x-icu')")
+
+
 def test_arguments_in_another_collation(reader):
     """Where the server has ICU, one in which É equals e and the small form of I is ı."""
-    has_icu = reader.value("SELECT EXISTS (SELECT FROM pg_collation WHERE collprovider = 'i')")
-    loose = "provider = icu, locale = 'tr-u-ks-level1', deterministic = false"
-    reader.execute(
-        f"CREATE COLLATION theirs ({loose})" if has_icu else 'CREATE COLLATION theirs FROM "POSIX"'
-    )
+    loose = "(provider = icu, locale = 'tr-u-ks-level1', deterministic = false)"
+    reader.execute("CREATE COLLATION theirs " + (loose if has_icu(reader) else 'FROM "POSIX"'))
     assert_answers(reader, " COLLATE theirs")
 
 
-def test_a_database_in_another_locale(new_database, session, sql):
-    has_icu = sql.value("SELECT EXISTS (SELECT FROM pg_collation WHERE collprovider = 'i')")
-    turkish = has_icu and sql.info.server_version >= 150000
+def test_a_database_in_another_locale(new_database, session, own_sql):
+    turkish = has_icu(own_sql) and own_sql.info.server_version >= 150000
     with new_database("TEMPLATE template0" + " LOCALE_PROVIDER icu ICU_LOCALE 'tr'" * turkish) as url:
         with solver.connect(url) as db:
             db.ingest(WORDS)
