@@ -37,7 +37,8 @@ class Gauge(NamedTuple):
         try:
             return Measures(self.spelling.word(text))
         except NotAWord as error:
-            return Measures(text, error=str(error))
+            # A tab or a line break would split the row.
+            return Measures(text if text.isprintable() else repr(text)[1:-1], error=str(error))
 
     def _rows(self, blanks: list[Measures], rules: Rules, progress: Progress) -> tuple[Measures, ...]:
         words = [row.word for row in blanks if not row.error]

@@ -18,11 +18,9 @@ app = Typer()
 @app.command(rich_help_panel="Study")
 def graph(
     start: Annotated[
-        str | None, Argument(help="The centre of a neighbourhood, or a start.", metavar="[WORD]")
+        str | None, Argument(help="The centre of a neighbourhood, or a start.", metavar="WORD")
     ] = None,
-    goal: Annotated[
-        str | None, Argument(help="Show every shortest ladder to this.", metavar="[GOAL]")
-    ] = None,
+    goal: Annotated[str | None, Argument(help="Show every shortest ladder to this.", metavar="GOAL")] = None,
     output: Annotated[
         Path | None,
         Option("--output", "-o", metavar="FILE", help="An .svg, .png, .graphml, .dot or .csv file to write."),

@@ -86,6 +86,7 @@ def test_a_word_given_directly_must_be_one(pets):
             {"column": 1},
         ),
         ("trials.csv", "prime,target\nlog,dog\nmat,cat\ndull,null\nhat,cat\n", {}),
+        ("trials.csv", "a,b\nn,stimulus\n1,dog\n2,cat\n3,null\n4,cat\n", {}),
         ("trials.json", '["dog", "cat", "null", "cat"]', {}),
     ],
 )
@@ -93,6 +94,15 @@ def test_files_keep_their_order_and_repeats(pets, tmp_path, name, content, optio
     file = tmp_path / name
     file.write_bytes(content.encode() if isinstance(content, str) else content)
     assert pets.measure_file(file, **options).rows == pets.measure(["dog", "cat", "null", "cat"])
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [(b"trial,stimulus\n", "has no entries"), (b"n,type\n1,word\n2,nonword\n", "no column of words")],
+)
+def test_a_table_without_stimuli_is_refused(pets, content, message):
+    with pytest.raises(solver.BadWordList, match=message):
+        pets.measure_file(io.BytesIO(content))
 
 
 def test_a_workbook(pets, tmp_path):

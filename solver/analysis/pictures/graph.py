@@ -16,7 +16,7 @@ from solver.analysis.results import Edge, Node, WordGraph
 from solver.errors import BadInput
 from solver.words import counted
 
-MOST_WORDS, MOST_EDGES, MOST_IN_A_ROW = 300, 1500, 30
+MOST_WORDS, MOST_EDGES, MOST_IN_A_ROW, MOST_POINTS = 300, 1500, 30, 6000
 
 # From Okabe and Ito's palette, which colour-blind readers can tell apart.
 _MOVES = {"change": "#8696a7", "add": "#009e73", "drop": "#d55e00", "anagram": "#cc79a7"}
@@ -31,15 +31,14 @@ _ADVICE = {
 def draw_graph(graph: WordGraph, format: str) -> bytes:
     _require_readable(graph)
     places, size = _from_corner(_layout(graph))
+    _require_within(graph, round(max(size)), MOST_POINTS, "points across")
     canvas = Canvas(size, graph.title, _subtitle(graph), places, format)
     if graph.kind == "ladders":
         _draw_rungs(canvas, graph, places)
     elif graph.kind == "neighbourhood":
         _draw_spokes(canvas, graph, places)
     else:
-        _draw_lines(
-            canvas, [_as_lengthening(edge) for edge in graph.edges], places, linewidths=0.9, alpha=0.7
-        )
+        _draw_lines(canvas, [_as_lengthening(edge) for edge in graph.edges], places)
     _draw_words(canvas, graph, places)
     _draw_key(canvas, graph)
     return canvas.bytes()
@@ -49,17 +48,17 @@ def _require_readable(graph: WordGraph) -> None:
     if not graph.nodes:
         raise BadInput("There are no such words to draw. Run `ladder stats` to see which lengths there are.")
     row = max(map(len, layouts.by_level(graph))) if graph.kind == "ladders" else 0
-    sizes = {
-        "words": (len(graph.nodes), MOST_WORDS),
-        "edges": (0 if graph.kind == "neighbourhood" else len(graph.edges), MOST_EDGES),
-        "words side by side": (row, MOST_IN_A_ROW),
-    }
-    for things, (number, most) in sizes.items():
-        if number > most:
-            raise BadInput(
-                f"A picture of {number:,} {things} would be too big to read; the limit is {most:,}. "
-                f"{_ADVICE[graph.kind]}, or write a .graphml file to explore in Gephi."
-            )
+    _require_within(graph, len(graph.nodes), MOST_WORDS, "words")
+    _require_within(graph, 0 if graph.kind == "neighbourhood" else len(graph.edges), MOST_EDGES, "edges")
+    _require_within(graph, row, MOST_IN_A_ROW, "words side by side")
+
+
+def _require_within(graph: WordGraph, number: int, most: int, things: str) -> None:
+    if number > most:
+        raise BadInput(
+            f"A picture of {number:,} {things} would be too big to read; the limit is {most:,}. "
+            f"{_ADVICE[graph.kind]}, or write a .graphml file to explore in Gephi."
+        )
 
 
 def _layout(graph: WordGraph) -> Places:
@@ -129,12 +128,10 @@ def _draw_curves(canvas: Canvas, edges: Iterable[Edge], paths: Iterable[Path], w
     )
 
 
-def _draw_lines(canvas: Canvas, edges: list[Edge], places: Places, linewidths: float, alpha: float) -> None:
+def _draw_lines(canvas: Canvas, edges: list[Edge], places: Places) -> None:
     segments = [(places[edge.source][:2], places[edge.target][:2]) for edge in edges]
     colours = [_MOVES[edge.move] for edge in edges]
-    canvas.axes.add_collection(
-        LineCollection(segments, colors=colours, linewidths=linewidths, alpha=alpha, zorder=1)
-    )
+    canvas.axes.add_collection(LineCollection(segments, colors=colours, linewidths=0.9, alpha=0.7, zorder=1))
 
 
 def _as_lengthening(edge: Edge) -> Edge:
