@@ -43,6 +43,10 @@ _INTERRUPTED = 130
 
 
 class _Commands(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _untype_flags(self, ctx)
+        return super().parse_args(ctx, args)
+
     def list_commands(self, ctx: Any) -> list[str]:
         return [name for name in MODULES if name in self.commands]
 
@@ -108,6 +112,15 @@ def _ladder(
 
     Example: ladder solve cold warm
     """
+
+
+def _untype_flags(command: Any, ctx: Any) -> None:
+    """Typer's help puts <bool> after a flag, as if it took a value."""
+    for parameter in command.get_params(ctx):
+        if getattr(parameter, "is_flag", False):
+            parameter.metavar = ""
+    for subcommand in getattr(command, "commands", {}).values():
+        _untype_flags(subcommand, ctx)
 
 
 def _leave(status: int) -> NoReturn:

@@ -1,0 +1,106 @@
+"""The manual is true: its examples run and print what it shows, and its links lead somewhere."""
+
+import doctest
+import os
+import re
+import runpy
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import solver
+from tests.conftest import temporary_server
+from tests.support import Command
+
+CHECKOUT = Path(__file__).parent.parent
+PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
+REFERENCE = runpy.run_path(str(CHECKOUT / "scripts" / "build_reference.py"))
+
+# These wait for a person, or need a role; other tests run them.
+NOT_RUN = ("play", "duel", "serve", "db grant")
+
+
+def examples(page):
+    for block in re.findall(r"^```console\n(.*?)^```", page.read_text(encoding="utf-8"), re.S | re.M):
+        for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
+            yield example.partition("\n")[::2]
+
+
+def shows(shown, printed):
+    """A line of three dots stands for any lines."""
+    parts = [
+        "(?:.*\n)*" if line == "..." else re.escape(line.rstrip()) + "[ \t]*\n" for line in shown.splitlines()
+    ]
+    return re.fullmatch("".join(parts), printed)
+
+
+@pytest.fixture(scope="module")
+def server():
+    with temporary_server() as server:
+        yield server
+
+
+@pytest.fixture
+def reader(server, monkeypatch, tmp_path):
+    """Someone with the embedded server and its English, in an empty folder."""
+    monkeypatch.setenv("LADDER_HOME", str(server.home))
+    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.chdir(tmp_path)
+    with solver.connect() as db:
+        db.dictionary("english")
+        yield
+        for info in db.dictionaries():
+            if info.name != "english" or info.revision > 1:
+                db.drop(info.name)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if any(examples(page))], ids=lambda page: page.name)
+def test_console_examples(page, reader):
+    for command, shown in examples(page):
+        done = subprocess.run(
+            command, shell=True, capture_output=True, encoding="utf-8", stdin=subprocess.DEVNULL
+        )
+        assert done.returncode in (0, 1), f"{command}: {done.stderr}"
+        forms = done.stdout, done.stderr + done.stdout, done.stdout + done.stderr
+        assert any(shows(shown, form) for form in forms), f"{command}\n{done.stdout}{done.stderr}"
+
+
+def test_python_examples(reader):
+    result = doctest.testfile(str(CHECKOUT / "docs" / "python.md"), module_relative=False, encoding="utf-8")
+    assert result.failed == 0 < result.attempted
+
+
+def test_every_commands_help_has_an_example_that_runs(reader):
+    Path("words.txt").write_text("cat\ncot\n")
+    for name, command in REFERENCE["commands"]():
+        arguments = shlex.split(command.help.partition("Example: ladder ")[2])
+        assert command.hidden or arguments[: len(name.split())] == name.split()
+        if name not in NOT_RUN:
+            Command()(*arguments)
+
+
+def test_the_command_reference_is_up_to_date():
+    assert REFERENCE["PAGE"].read_text(encoding="utf-8") == REFERENCE["page"](), (
+        "Run scripts/build_reference.py"
+    )
+
+
+def test_every_method_is_on_the_python_page():
+    page = (CHECKOUT / "docs" / "python.md").read_text(encoding="utf-8")
+    methods = {name for kind in (solver.Database, solver.Dictionary) for name in dir(kind) if name[0] != "_"}
+    assert {name for name in methods if f"`{name}`" not in page} == set()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.M)
+            assert anchor in {
+                re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
+            }
