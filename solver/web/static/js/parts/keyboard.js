@@ -1,0 +1,58 @@
+// An on-screen keyboard in a dictionary's alphabet.
+
+import { el } from "../dom.js";
+import { alone, capital } from "./tiles.js";
+
+const LAYOUTS = [
+  ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
+  ["йцукенгшщзхъ", "фывапролджэё", "ячсмитьбю"],
+  ["ςερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"],
+].map((rows) => rows.map((row) => [...row]));
+const MAX_KEYS = 72;
+const ROW = 11;
+const RARE = 1 / 2000;
+
+/** `alphabet` is as /api/alphabet gives it. Rare letters outside the layout, as é is in English, fold away. */
+export function keyboard(alphabet, language, { onletter, ondelete, onenter }) {
+  const { rows, rare } = arrange(alphabet.slice(0, MAX_KEYS));
+  const key = (label, onclick, more) => el("button.key", { type: "button", onclick, ...more }, label);
+  const letter = (text) => key(alone(capital(text, language)), () => onletter(text), { "aria-label": text });
+  const extras = el("div", { hidden: true }, inRows(rare).map((row) => el("div.keys", row.map(letter))));
+  const unfold = ({ target }) => {
+    extras.hidden = !extras.hidden;
+    target.ariaExpanded = String(!extras.hidden);
+  };
+  const keys = rows.map((row) => row.map(letter));
+  keys.at(-1).unshift(key("Enter", onenter, { class: "wide" }));
+  keys.at(-1).push(key("⌫", ondelete, { class: "wide", "aria-label": "Delete" }));
+  if (rare.length) {
+    const shortest = keys.reduce((least, row) => (row.length < least.length ? row : least));
+    shortest.push(key("…", unfold, { "aria-label": "More letters", "aria-expanded": "false" }));
+  }
+  const onmousedown = (event) => event.preventDefault(); // typing goes on in the entry after a click
+  const attributes = { role: "group", "aria-label": "Keyboard", onmousedown };
+  return el("div.keyboard", attributes, extras, keys.map((row) => el("div.keys", row)));
+}
+
+export function hasEveryKey(alphabet) {
+  return alphabet.length <= MAX_KEYS;
+}
+
+function arrange(alphabet) {
+  const total = alphabet.reduce((sum, { uses }) => sum + uses, 0);
+  const letters = alphabet.map(({ letter }) => letter);
+  const leading = letters.slice(0, 4);
+  const layout = LAYOUTS.find((rows) => leading.every((letter) => rows.flat().includes(letter))) ?? [];
+  const others = alphabet.filter(({ letter }) => !layout.flat().includes(letter));
+  const sorted = (some) => some.map(({ letter }) => letter).sort();
+  const usual = sorted(others.filter(({ uses }) => uses >= RARE * total));
+  const rare = sorted(others.filter(({ uses }) => uses < RARE * total));
+  return { rows: [...inRows(usual), ...layout], rare };
+}
+
+/** Rows of about equal length. */
+function inRows(letters) {
+  const count = Math.ceil(letters.length / ROW);
+  const size = Math.ceil(letters.length / count);
+  return Array.from({ length: count }, (_, row) => letters.slice(row * size, (row + 1) * size));
+}
