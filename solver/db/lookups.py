@@ -50,12 +50,14 @@ def is_short_walk(snapshot: Snapshot, rack: Rack) -> bool:
 
 def words_from(snapshot: Snapshot, rack: Rack, shortest: int) -> list[str]:
     """The words of at least `shortest` letters that the rack can make."""
+    # The planner overrates the walk, and a shared server would spend longer compiling it than running it.
+    snapshot.query("SELECT set_config('jit', 'off', true)", {})
     return _words(snapshot, _WALK, {"tiles": rack.letters, "blanks": rack.blanks, "shortest": shortest})
 
 
 def keys_by_length(snapshot: Snapshot) -> list[tuple[int, str]]:
     """For each length that a rack can reach, longest first: every word followed by its key, run together."""
-    sql = """SELECT length(word), string_agg(word || letters, '' ORDER BY word) FROM ladder._word
+    sql = """SELECT length(word), string_agg(word || letters, '') FROM ladder._word
              WHERE dictionary_id = %(id)s AND length(word) <= %(most)s GROUP BY 1 ORDER BY 1 DESC"""
     return snapshot.query(sql, {"most": MAX_TILES})
 

@@ -16,7 +16,7 @@ class Shelf:
     """The words of one length. Each letter of a key is stored as the tile it needs, such as "a second e"."""
 
     def __init__(self, length: int, text: str) -> None:
-        """`text` is each word followed by its key, in alphabetical order, with nothing between."""
+        """`text` is each word followed by its key, with nothing between."""
         self.length = length
         cells = np.frombuffer(text.encode("utf-32-le"), f"<U{length}")
         self._words = cells[::2].copy()
@@ -32,6 +32,7 @@ class Shelf:
     def made_from(self, rack: Rack, points: Points) -> Iterator[RackWord]:
         lacking = np.array([tile not in rack.letters for tile in self._tiles])
         chosen = np.flatnonzero(lacking.take(self._needs).sum(axis=0, dtype=np.uint8) <= rack.blanks)
+        chosen = chosen[self._words[chosen].argsort(kind="stable")]
         needs = self._needs[:, chosen]
         values = np.array([points[tile[0]] if tile in rack.letters else 0 for tile in self._tiles])
         codes = np.array([ord(tile[0]) for tile in self._tiles], "<u4")
