@@ -1,0 +1,39 @@
+"""docs/http.md tells the truth."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from solver.web import limits
+from solver.web.routes import ROUTES
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("path", "shown"), re.findall(r"\$ curl 'localhost:8000(.*)'\n(.*)", MANUAL))
+def test_an_example_gives_what_is_shown(client, path, shown):
+    assert client.get(path).json() == json.loads(shown)
+
+
+@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.path)
+def test_a_route_is_listed_with_its_options(route):
+    (row,) = re.findall(rf"^\| `{route.path}` \|(.*?)\|", MANUAL, re.MULTILINE)
+    assert set(re.findall(r"`(\w+)`", row)) == set(route.options.model_fields) - {"dictionary"}
+
+
+def test_the_limits_are_stated():
+    quick, costly = limits.QUICK, limits.COSTLY
+    for phrase in (
+        f"{limits.QUERY_BYTES:,} bytes",
+        f"{limits.TEXT_LENGTH} characters",
+        f"{limits.LISTED_WORDS:,} words",
+        f"1 to {limits.RESULTS:,}",
+        f"{limits.PUZZLES} puzzles",
+        f"{limits.GRAPH_WORDS} words",
+        f"`seconds` | {limits.SEARCH_SECONDS}",
+        f"| {quick.workers} (`--workers`) | {quick.seconds} s | {quick.queue}, for {quick.queue_seconds} s |",
+        f"| {costly.workers} | {costly.seconds} s (`--seconds`) | {costly.queue}, for {costly.queue_seconds} s |",
+    ):
+        assert phrase in MANUAL

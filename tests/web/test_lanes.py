@@ -1,0 +1,55 @@
+"""A lane's deadline and queue, and a worker's death."""
+
+import asyncio
+import multiprocessing
+from contextlib import closing
+
+import psycopg
+
+from solver.web.lanes import Lane
+from solver.web.limits import Capacity
+from solver.web.replies import BUSY, UNAVAILABLE, gave_up
+from solver.web.worker import Source
+
+LATE = gave_up("Too late.")
+
+
+def in_lane(url, capacity, scenario):
+    async def run():
+        with closing(Lane(Source(url), capacity, LATE)) as lane:
+            return await scenario(lane)
+
+    return asyncio.run(run())
+
+
+def test_a_question_past_its_deadline_is_stopped_and_the_queue_is_bounded(db, url):
+    async def scenario(lane):
+        replies = await asyncio.gather(*(lane.ask("match", {"pattern": "c_t"}) for _ in range(3)))
+        return replies, set(multiprocessing.active_children())
+
+    db.ingest(["cat"])
+    others = set(multiprocessing.active_children())
+    with psycopg.connect(url) as blocker:
+        blocker.execute("LOCK ladder._key")
+        capacity = Capacity(workers=1, seconds=0.2, queue=1, queue_seconds=600)
+        assert in_lane(url, capacity, scenario) == ([LATE, LATE, BUSY], others)
+
+
+def test_nobody_waits_in_the_queue_for_ever(shared_url):
+    async def scenario(lane):
+        return await asyncio.gather(lane.ask("health", {}), lane.ask("health", {}))
+
+    first, second = in_lane(shared_url, Capacity(workers=1, seconds=600, queue=9, queue_seconds=0), scenario)
+    assert (first.status, second) == (200, BUSY)
+
+
+def test_a_dead_worker_is_replaced(shared_url):
+    async def scenario(lane):
+        lane.open()
+        (worker,) = set(multiprocessing.active_children()) - others
+        worker.kill()
+        return [await lane.ask("health", {}) for _ in range(2)]
+
+    others = set(multiprocessing.active_children())
+    first, second = in_lane(shared_url, Capacity(workers=1, seconds=600, queue=0), scenario)
+    assert (first, second.body) == (UNAVAILABLE, b'{"status":"ok"}')
