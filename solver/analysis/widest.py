@@ -102,13 +102,16 @@ def _exactly(network: Network, source: int) -> tuple[int, Numbers]:
 def _in_threads(
     count: Callable[[Numbers], Counts], blocks: Iterable[Numbers]
 ) -> Iterator[tuple[Numbers, Counts]]:
-    """Each block with its counts. Only a few are under way, which bounds the memory and the wait on Ctrl-C."""
+    """Each block with its counts. Only a few are under way, which bounds the memory, and Ctrl-C awaits none."""
     threads = min(os.cpu_count() or 1, _MOST_THREADS)
     pending: deque[tuple[Numbers, Future[Counts]]] = deque()
-    with ThreadPoolExecutor(threads) as pool:
+    pool = ThreadPoolExecutor(threads)
+    try:
         for block in blocks:
             pending.append((block, pool.submit(count, block)))
             if len(pending) > threads:
                 sources, future = pending.popleft()
                 yield sources, future.result()
         yield from ((sources, future.result()) for sources, future in pending)
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
