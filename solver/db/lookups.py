@@ -50,8 +50,6 @@ def is_short_walk(snapshot: Snapshot, rack: Rack) -> bool:
 
 def words_from(snapshot: Snapshot, rack: Rack, shortest: int) -> list[str]:
     """The words of at least `shortest` letters that the rack can make."""
-    # The planner overrates the walk, and a shared server would spend longer compiling it than running it.
-    snapshot.query("SELECT set_config('jit', 'off', true)", {})
     return _words(snapshot, _WALK, {"tiles": rack.letters, "blanks": rack.blanks, "shortest": shortest})
 
 

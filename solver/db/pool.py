@@ -25,7 +25,8 @@ _IDLE = TransactionStatus.IDLE
 class Pool:
     def __init__(self, server: Server, size: int, query_seconds: float | None = None) -> None:
         self.server = server
-        self.begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+        # The planner overrates index probes in a loop, and would compile them for longer than they run.
+        self.begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL jit = off"
         if query_seconds:
             self.begin += f"; SET LOCAL statement_timeout = {max(1, round(query_seconds * 1000))}"
         self._idle: list[Connection] = []
