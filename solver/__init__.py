@@ -17,8 +17,11 @@ else:
 
     def __getattr__(name: str) -> Any:
         # `from solver import words` asks here first, and must find the submodule without loading the rest.
-        if name in ("connect", "__all__") or name[:1].isupper():
-            return getattr(import_module("solver.api.public"), name)
+        if name == "connect":
+            return import_module("solver.api.database").connect
+        if name == "__all__" or name[:1].isupper():
+            errors = import_module("solver.errors")
+            return getattr(errors if hasattr(errors, name) else import_module("solver.api.public"), name)
         raise AttributeError(f"module 'solver' has no attribute {name!r}")
 
     def __dir__() -> list[str]:

@@ -26,7 +26,8 @@ NOT_RUN = ("play", "duel", "serve", "db grant")
 def examples(page):
     for block in re.findall(r"^```console\n(.*?)^```", page.read_text(encoding="utf-8"), re.S | re.M):
         for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
-            yield example.partition("\n")[::2]
+            if not example.startswith(("curl", "ladder serve")):  # tests/web runs those, against a server
+                yield example.partition("\n")[::2]
 
 
 def shows(shown, printed):

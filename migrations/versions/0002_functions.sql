@@ -91,7 +91,7 @@ BEGIN
         levels[steps + 1] := CASE steps
             WHEN max_steps THEN ''
             WHEN 0 THEN ladder._around(id, levels[0], classic, anagrams)
-            ELSE ladder._beyond(id, levels[steps], levels[steps - 1], classic, anagrams)
+            ELSE (ladder._beyond(id, levels[steps], levels[steps - 1], '', classic, anagrams)).words
         END;
         steps := steps + 1;
     END LOOP;

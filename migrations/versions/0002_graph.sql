@@ -87,17 +87,32 @@ END $$;
 COMMENT ON FUNCTION ladder._around IS 'Private. The stored words one move from any word.';
 
 
-CREATE FUNCTION ladder._beyond(dictionary_id integer, level text, previous text, classic boolean, anagrams boolean)
-RETURNS text
+CREATE FUNCTION ladder._beyond(
+    dictionary_id integer, level text, previous text, sought text, classic boolean, anagrams boolean,
+    OUT met boolean, OUT words text
+)
 LANGUAGE plpgsql STABLE PARALLEL SAFE
 AS $$
-BEGIN
-    RETURN array_to_string(ARRAY(
+DECLARE
+    reached text[] COLLATE "C" := ARRAY(
         SELECT unnest(neighbours)
         FROM string_to_table(level, ' ') AS word, ladder._node(dictionary_id, word, classic, anagrams)
-        -- Moves are reversible, so a neighbour that is not new lies in one of the last two levels.
-        EXCEPT SELECT string_to_table(concat_ws(' ', level, previous), ' ')
+    );
+BEGIN
+    -- A search's last level is its largest, so this comes before the work of sorting out what is new.
+    words := array_to_string(ARRAY(
+        SELECT DISTINCT word FROM (SELECT unnest(reached)) AS near (word)
+        -- IS TRUE keeps this a lookup in a hash of the sought words; a join would hash all that were reached.
+        WHERE (word IN (SELECT string_to_table(sought, ' '))) IS TRUE
     ), ' ');
+    met := words <> '';
+    IF NOT met THEN
+        words := array_to_string(ARRAY(
+            -- Moves are reversible, so a neighbour that is not new lies in one of the last two levels.
+            SELECT unnest(reached) EXCEPT SELECT string_to_table(concat_ws(' ', level, previous), ' ')
+        ), ' ');
+    END IF;
 END $$;
 
-COMMENT ON FUNCTION ladder._beyond IS 'Private. The next level of a breadth-first search, given the last two.';
+COMMENT ON FUNCTION ladder._beyond IS
+    'Private. The next level of a breadth-first search, given the last two; or only its sought words, if it has any.';

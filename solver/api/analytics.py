@@ -128,8 +128,8 @@ class Analytics(Questions):
     ) -> Stimuli:
         """As `measure`, for each entry of a list or table. One that is not a word gets a row with an `error`."""
         from solver.analysis.results import Stimuli
-        from solver.analysis.stimuli import read_entries
         from solver.wordlists import ReadOptions
+        from solver.wordlists.stimuli import read_entries
 
         texts, layout, notes = read_entries(file, ReadOptions(format, encoding, column, member=member))
         rows = self._gauge(family).entries(texts, Rules(classic, anagrams), self._backend.progress)

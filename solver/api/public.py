@@ -1,5 +1,20 @@
 """Every name that `import solver` offers."""
 
+from solver.analysis.results import (
+    Degree,
+    Edge,
+    Farthest,
+    Hub,
+    Measures,
+    Node,
+    Stats,
+    Stimuli,
+    Swap,
+    SwapsAtLength,
+    Widest,
+    WordGraph,
+)
+from solver.api.checking import Hint, Verdict
 from solver.api.database import Database, Status, connect
 from solver.api.dictionary import Dictionary
 from solver.api.editing import EditReport, Entry
@@ -23,6 +38,11 @@ from solver.errors import (
     UnknownWord,
     Unsolved,
 )
+from solver.games.duel import Duel, Scores, Turn
+from solver.games.patterns import Match
+from solver.games.puzzles import Puzzle
+from solver.games.racks import RackWord
+from solver.games.referee import Problem
 from solver.wordlists import Skipped, SourceReport
 
 __all__ = [
@@ -30,11 +50,17 @@ __all__ = [
     "BadWordList",
     "Database",
     "DatabaseError",
+    "Degree",
     "Dictionary",
     "DictionaryInfo",
+    "Duel",
+    "Edge",
     "EditReport",
     "Entry",
+    "Farthest",
     "GaveUp",
+    "Hint",
+    "Hub",
     "Impossible",
     "IngestReport",
     "Ladder",
@@ -42,19 +68,34 @@ __all__ = [
     "LadderNotFound",
     "Level",
     "Listing",
+    "Match",
+    "Measures",
     "Neighbour",
     "NoLadder",
     "NoPuzzle",
+    "Node",
     "NotAWord",
     "Outsider",
+    "Problem",
+    "Puzzle",
+    "RackWord",
     "SchemaMismatch",
+    "Scores",
     "Skipped",
     "Source",
     "SourceReport",
+    "Stats",
     "Status",
+    "Stimuli",
+    "Swap",
+    "SwapsAtLength",
     "Trace",
+    "Turn",
     "UnknownDictionary",
     "UnknownWord",
     "Unsolved",
+    "Verdict",
+    "Widest",
+    "WordGraph",
     "connect",
 ]

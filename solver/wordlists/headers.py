@@ -12,7 +12,7 @@ _WORD_NAMES = (  # The best name for the column of words comes first.
     r"word|words|wordform|wordlist|word (form|list|text)|wort|wörter|mots?|palabras?|palavras?|parol[ae]"
     r"|woord(en)?|ord|s[łl]ow[oa]|slovo|слово|слова|словоформа|kelime|sözcük|szó|sana|λέξη|单词|単語|词|단어",
     r"(head|base|root) ?word|spelling|ortho|form|token|term|entry|answer|solution"
-    r"|vocab(ulary)?|(uni|n|1) ?gram",
+    r"|stimul(us|i)|vocab(ulary)?|(uni|n|1) ?gram",
     r"lemm[ae]|lexeme|лемма|begriff|bare|english|\w+ word",
     r"text|name|item|string",
 )
@@ -129,10 +129,16 @@ def _has_known_names(rows: Sequence[Row], index: int, numeric: Sequence[int]) ->
     if any(cell(later, column) == row[column] for later in rows[index + 1 : index + 9] for column in others):
         return rows[index + 1 :].count(row) > 0  # "word,noun" is data, unless whole files were joined
     if is_labels(row, numeric) or any(_is_known(row[column]) for column in others):
-        return not any(_is_data(above, numeric) and len(above) >= len(row) for above in rows[3:index])
+        # Only a sure header makes titles of the few full rows above it; "name,type" may well be data.
+        earlier = rows[3 if numeric or _named(row, _WORD_NAMES[:1]) else 0 : index]
+        return not any(_is_data(above, numeric) and _is_as_full(above, row) for above in earlier)
     only_titles_above = all(sum(map(bool, above)) < 2 and not is_wordlike(above[0]) for above in rows[:index])
     short = all(len(row[column].split()) <= 2 and not is_blank(row[column]) for column in others)
     return only_titles_above and bool(others) and short and bool(_named(row, _WORD_NAMES[:3]))
+
+
+def _is_as_full(row: Row, header: Row) -> bool:
+    return sum(map(bool, row)) >= sum(map(bool, header))
 
 
 def _is_known(name: str) -> bool:

@@ -22,7 +22,7 @@ _RIVAL = 0.25
 def read_workbook(payload: Payload, options: ReadOptions) -> Reading:
     """The words of the sheet that `member` names, or else of the one sheet that is a list."""
     sheets = _sheets(payload)
-    name = _named_sheet(sheets, options.member) if options.member else _fullest_sheet(sheets)
+    name = _chosen_sheet(sheets, options.member)
     rows = sheets[name]
     reading = read_table(Table("xlsx", "a sheet", spread(rows), rows, is_spreadsheet=True), options)
     if not options.member and (others := [other for other in sheets if other != name and sheets[other]]):
@@ -30,10 +30,13 @@ def read_workbook(payload: Payload, options: ReadOptions) -> Reading:
     return replace(reading, member=name)
 
 
-def sheet_rows(payload: Payload) -> list[Row]:
-    """The rows of the one sheet that is a list."""
+def sheet_rows(payload: Payload, member: str | None) -> list[Row]:
     sheets = _sheets(payload)
-    return sheets[_fullest_sheet(sheets)]
+    return sheets[_chosen_sheet(sheets, member)]
+
+
+def _chosen_sheet(sheets: dict[str, list[Row]], member: str | None) -> str:
+    return _named_sheet(sheets, member) if member else _fullest_sheet(sheets)
 
 
 def _sheets(payload: Payload) -> dict[str, list[Row]]:

@@ -223,3 +223,16 @@ def test_exports_are_read_back_exactly(tmp_path_factory, frequencies, whole):
         path = tmp_path_factory.getbasetemp() / name
         path.write_bytes(content.encode())
         assert list(read_list(path, Spelling()).frequencies.items()) == list(frequencies.items()), name
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("cat,animal\nname,type\ndog,animal\nred,colour\n", ["cat", "name", "dog", "red"]),
+        ("Author,Smith\nword,definition\ncat,a pet\ndog,another pet\n", ["cat", "dog"]),
+        ("stimulus,condition\ndog,word\nblarg,nonword\n", ["dog", "blarg"]),
+    ],
+)
+def test_data_that_looks_like_a_header_costs_no_rows(tmp_path, content, words):
+    (tmp_path / "list.csv").write_text(content)
+    assert list(read_list(tmp_path / "list.csv", Spelling()).frequencies) == words

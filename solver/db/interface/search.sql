@@ -11,6 +11,7 @@ DECLARE
     -- The depth of each side. Its array has the words at each distance from its end, from 1.
     s integer := 1;
     g integer := 1;
+    grown record;
 BEGIN
     IF start = goal OR ladder._move(start, goal, classic, anagrams) IS NOT NULL THEN
         steps := (start <> goal)::integer;
@@ -32,22 +33,24 @@ BEGIN
         RETURN;
     END IF;
 
-    WHILE from_start[s] <> '' AND from_goal[g] <> '' LOOP
-        middle := array_to_string(ARRAY(
-            SELECT string_to_table(from_start[s], ' ') INTERSECT SELECT string_to_table(from_goal[g], ' ')
-        ), ' ');
-        IF middle <> '' THEN
-            steps := s + g;
+    middle := array_to_string(ARRAY(
+        SELECT string_to_table(from_start[1], ' ') INTERSECT SELECT string_to_table(from_goal[1], ' ')
+    ), ' ');
+    WHILE middle = '' LOOP
+        IF from_start[s] = '' OR from_goal[g] = '' THEN
             RETURN;
-        ELSIF cardinality(string_to_array(from_start[s], ' '))
-           <= cardinality(string_to_array(from_goal[g], ' ')) THEN
-            from_start[s + 1] := ladder._beyond(dictionary_id, from_start[s], from_start[s - 1], classic, anagrams);
+        ELSIF octet_length(from_start[s]) <= octet_length(from_goal[g]) THEN
+            grown := ladder._beyond(dictionary_id, from_start[s], from_start[s - 1], from_goal[g], classic, anagrams);
             s := s + 1;
+            from_start[s] := grown.words;
         ELSE
-            from_goal[g + 1] := ladder._beyond(dictionary_id, from_goal[g], from_goal[g - 1], classic, anagrams);
+            grown := ladder._beyond(dictionary_id, from_goal[g], from_goal[g - 1], from_start[s], classic, anagrams);
             g := g + 1;
+            from_goal[g] := grown.words;
         END IF;
+        middle := CASE WHEN grown.met THEN grown.words ELSE '' END;
     END LOOP;
+    steps := s + g;
 END $$;
 
 COMMENT ON FUNCTION ladder._meet IS

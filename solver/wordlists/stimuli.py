@@ -4,7 +4,6 @@ import io
 from dataclasses import replace
 from typing import NamedTuple
 
-from solver.analysis.trials import is_heading, read_trials
 from solver.progress import silent
 from solver.wordlists import ReadOptions
 from solver.wordlists.containers import Payload, unpack
@@ -15,6 +14,7 @@ from solver.wordlists.lines import Lines, is_remark
 from solver.wordlists.model import Reading, Unreadable
 from solver.wordlists.sources import Source, blaming, name_of, opened, read_bounded
 from solver.wordlists.tables import Table, spread
+from solver.wordlists.trials import is_heading, read_trials
 from solver.wordlists.workbooks import sheet_rows
 from solver.words import counted, quoted
 
@@ -55,12 +55,13 @@ def _reading(file: Payload, options: ReadOptions) -> tuple[Reading, str]:
 
 
 def _table(payload: Payload, text: str, options: ReadOptions) -> Table | None:
-    if (options.member and not payload.member) or options.format not in (None, "csv", "tsv", "xlsx"):
+    if options.format not in (None, "csv", "tsv", "xlsx"):
         return None
+    member = None if payload.member else options.member
     if payload.is_workbook:
-        rows = sheet_rows(payload)
+        rows = sheet_rows(payload, member)
         return Table("xlsx", "a sheet", spread(rows), rows)
-    if text.lstrip().startswith(("[", "{")):
+    if member or text.lstrip().startswith(("[", "{")):
         return None
     forced = payload.suffix in (".csv", ".tsv") or options.format in ("csv", "tsv")
     return separated_table(Lines(text), forced, False, "\t" if options.format == "tsv" else "")
