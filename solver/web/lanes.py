@@ -8,12 +8,14 @@ import asyncio
 import multiprocessing
 import pickle
 import socket
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, cast
 
 from solver.web.answers import Options
 from solver.web.limits import Capacity
 from solver.web.replies import BUSY, UNAVAILABLE, Reply
-from solver.web.worker import HEAD, Source, work
+from solver.web.worker import SIZE, Question, Source, work
 
 
 class Worker:
@@ -28,13 +30,14 @@ class Worker:
         with far_end:
             self._process.start()
 
-    async def ask(self, question: str, options: Options) -> Reply:
+    async def ask(self, questions: list[Question]) -> list[Reply]:
+        """The replies to the first question, and to as many of the others as there was time for."""
         reader, writer = self._streams = self._streams or await asyncio.open_connection(sock=self._link)
         if reader.at_eof():
             raise EOFError
-        writer.write(pickle.dumps((question, options)))
-        status, size = HEAD.unpack(await reader.readexactly(HEAD.size))
-        return Reply(status, await reader.readexactly(size))
+        writer.write(pickle.dumps(questions))
+        (size,) = SIZE.unpack(await reader.readexactly(SIZE.size))
+        return cast(list[Reply], pickle.loads(await reader.readexactly(size)))
 
     def stop(self) -> None:
         """A worker only reads, so it has nothing to finish."""
@@ -44,59 +47,89 @@ class Worker:
         (self._streams[1] if self._streams else self._link).close()
 
 
+class _Ticket(NamedTuple):
+    reply: asyncio.Future[Reply]
+    question: Question
+
+
 class Lane:
     """Workers start when they are needed. A question that takes too long gets the reply `overtime`."""
 
     def __init__(self, source: Source, capacity: Capacity, overtime: Reply, niceness: int = 0) -> None:
         self._source, self._capacity, self._overtime, self._niceness = source, capacity, overtime, niceness
-        self._places = asyncio.Semaphore(capacity.workers)
+        self._queue: list[_Ticket] = []
         self._idle: list[Worker] = []
-        self._waiting = 0
+        self._shifts: set[asyncio.Task[None]] = set()
 
     def open(self) -> None:
         """Start a worker ahead of the first question."""
         self._idle.append(self._new_worker())
 
     def close(self) -> None:
+        for shift in self._shifts:
+            shift.cancel()
         while self._idle:
             self._idle.pop().stop()
 
     async def ask(self, question: str, options: Options) -> Reply:
-        if not await self._admitted():
+        if len(self._queue) >= self._capacity.queue:
             return BUSY
+        loop = asyncio.get_running_loop()
+        self._queue.append(ticket := _Ticket(loop.create_future(), (question, options)))
+        if len(self._shifts) < self._capacity.workers:
+            self._shifts.add(loop.create_task(self._shift()))
+        patience = loop.call_later(self._capacity.queue_seconds, self._turn_away, ticket)
         try:
-            return await self._answer(question, options)
+            return await ticket.reply
+        finally:
+            patience.cancel()
+
+    def _turn_away(self, ticket: _Ticket) -> None:
+        if ticket in self._queue:
+            self._queue.remove(ticket)
+            _deliver(ticket, BUSY)
+
+    async def _shift(self) -> None:
+        """Keep one worker busy until the queue is empty."""
+        try:
+            while batch := self._next_batch():
+                replies = await self._answer([ticket.question for ticket in batch])
+                for ticket, reply in zip(batch, replies, strict=False):
+                    _deliver(ticket, reply)
+                self._queue[:0] = batch[len(replies) :]
+        finally:
+            self._shifts.discard(asyncio.current_task())
+
+    def _next_batch(self) -> list[_Ticket]:
+        """One question, unless many wait. Switching processes for each would then cost as much as its search."""
+        size = max(1, min(self._capacity.batch, len(self._queue) // self._capacity.workers))
+        batch, self._queue = self._queue[:size], self._queue[size:]
+        return batch
+
+    async def _answer(self, questions: list[Question]) -> list[Reply]:
+        try:
+            with self._borrowed() as worker:
+                async with asyncio.timeout(self._capacity.seconds):
+                    return await worker.ask(questions)
         except TimeoutError:
-            return self._overtime
+            return [self._overtime] * len(questions)
         except (EOFError, OSError):  # the worker died or could not start, perhaps for want of memory
-            return UNAVAILABLE
-        finally:
-            self._places.release()
+            return [UNAVAILABLE] * len(questions)
 
-    async def _admitted(self) -> bool:
-        if not self._places.locked():
-            return await self._places.acquire()
-        if self._waiting >= self._capacity.queue:
-            return False
-        self._waiting += 1
-        try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(self._capacity.queue_seconds):
-                    return await self._places.acquire()
-            return False
-        finally:
-            self._waiting -= 1
-
-    async def _answer(self, question: str, options: Options) -> Reply:
+    @contextmanager
+    def _borrowed(self) -> Iterator[Worker]:
         worker = self._idle.pop() if self._idle else self._new_worker()  # the latest has the warmest cache
         try:
-            async with asyncio.timeout(self._capacity.seconds):
-                reply = await worker.ask(question, options)
+            yield worker
         except BaseException:
             worker.stop()
             raise
         self._idle.append(worker)
-        return reply
 
     def _new_worker(self) -> Worker:
         return Worker(self._source, self._capacity.seconds, self._niceness)
+
+
+def _deliver(ticket: _Ticket, reply: Reply) -> None:
+    if not ticket.reply.cancelled():
+        ticket.reply.set_result(reply)

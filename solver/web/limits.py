@@ -18,7 +18,9 @@ class Capacity(NamedTuple):
     seconds: float
     queue: int
     queue_seconds: float = 10
+    batch: int = 1
+    """How many waiting questions a worker may take at once."""
 
 
-QUICK = Capacity(workers=2, seconds=10, queue=512)
+QUICK = Capacity(workers=2, seconds=10, queue=512, batch=16)
 COSTLY = Capacity(workers=3, seconds=20, queue=32)

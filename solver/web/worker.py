@@ -1,6 +1,6 @@
-"""A worker process: it answers one question at a time, on one connection, until its socket closes.
+"""A worker process: it answers questions in turn, on one connection, until its socket closes.
 
-A question arrives as a pickle. The reply is `HEAD`, which holds the status and the length, and then JSON.
+A batch of questions arrives as a pickle. The replies go back as another, after its `SIZE`.
 """
 
 import gc
@@ -11,6 +11,8 @@ import signal
 import socket
 import struct
 import sys
+import time
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,7 +22,10 @@ from solver.errors import LadderError
 from solver.web.answers import Desk, Options
 from solver.web.replies import FAULT, UNAVAILABLE, Reply, reply_to, success
 
-HEAD = struct.Struct("!HI")
+SIZE = struct.Struct("!I")
+Question = tuple[str, Options]
+
+_BATCH_SECONDS = 0.05
 
 _log = logging.getLogger("ladder")
 
@@ -39,8 +44,8 @@ def work(link: socket.socket, source: Source, seconds: float, niceness: int) -> 
     desk = Desk(database, source.dictionary)
     with database, link, link.makefile("rb") as questions, suppress(EOFError, ConnectionError):
         while True:
-            status, body = _reply(desk, *pickle.load(questions))
-            link.sendall(HEAD.pack(status, len(body)) + body)
+            replies = pickle.dumps(list(_replies(desk, pickle.load(questions))))
+            link.sendall(SIZE.pack(len(replies)) + replies)
 
 
 def _settle(niceness: int) -> None:
@@ -49,6 +54,15 @@ def _settle(niceness: int) -> None:
     if hasattr(os, "nice"):
         os.nice(niceness)
     gc.freeze()
+
+
+def _replies(desk: Desk, batch: list[Question]) -> Iterator[Reply]:
+    """A batch that proves slow is cut short, so that every question has nearly all of the deadline."""
+    began = time.monotonic()
+    for question in batch:
+        yield _reply(desk, *question)
+        if time.monotonic() - began > _BATCH_SECONDS:
+            return
 
 
 def _reply(desk: Desk, question: str, options: Options) -> Reply:

@@ -1,6 +1,7 @@
 """A lane's deadline and queue, and a worker's death."""
 
 import asyncio
+import json
 import multiprocessing
 from contextlib import closing
 
@@ -31,7 +32,7 @@ def test_a_question_past_its_deadline_is_stopped_and_the_queue_is_bounded(db, ur
     others = set(multiprocessing.active_children())
     with psycopg.connect(url) as blocker:
         blocker.execute("LOCK ladder._key")
-        capacity = Capacity(workers=1, seconds=0.2, queue=1, queue_seconds=600)
+        capacity = Capacity(workers=1, seconds=0.2, queue=2, queue_seconds=600)
         assert in_lane(url, capacity, scenario) == ([LATE, LATE, BUSY], others)
 
 
@@ -39,7 +40,9 @@ def test_nobody_waits_in_the_queue_for_ever(shared_url):
     async def scenario(lane):
         return await asyncio.gather(lane.ask("health", {}), lane.ask("health", {}))
 
-    first, second = in_lane(shared_url, Capacity(workers=1, seconds=600, queue=9, queue_seconds=0), scenario)
+    first, second = in_lane(
+        shared_url, Capacity(workers=1, seconds=600, queue=9, queue_seconds=0.001), scenario
+    )
     assert (first.status, second) == (200, BUSY)
 
 
@@ -51,5 +54,17 @@ def test_a_dead_worker_is_replaced(shared_url):
         return [await lane.ask("health", {}) for _ in range(2)]
 
     others = set(multiprocessing.active_children())
-    first, second = in_lane(shared_url, Capacity(workers=1, seconds=600, queue=0), scenario)
+    first, second = in_lane(shared_url, Capacity(workers=1, seconds=600, queue=1), scenario)
     assert (first, second.body) == (UNAVAILABLE, b'{"status":"ok"}')
+
+
+def test_each_question_of_a_batch_gets_its_own_reply_though_one_is_slow(shared_url):
+    starts = ["cold", "cord", "card", "ward"] * 5
+    questions = [{"start": start, "goal": "warm"} for start in starts]
+    questions[2] |= {"longest": True, "seconds": 0.1}
+
+    async def scenario(lane):
+        return await asyncio.gather(*(lane.ask("solve", options) for options in questions))
+
+    replies = in_lane(shared_url, Capacity(1, seconds=600, queue=99, queue_seconds=600, batch=8), scenario)
+    assert [json.loads(reply.body)["start"] for reply in replies] == starts
