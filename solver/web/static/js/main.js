@@ -35,10 +35,21 @@ async function show() {
 async function render(options, signal) {
   dictionaries ??= await ask("dictionaries");
   const name = options.dictionary ?? dictionaries.find((entry) => entry.default)?.name;
-  const language = dictionaries.find((entry) => entry.name === name)?.language;
   listDictionaries(name);
+  const { language } = await described(name);
   const dictionary = { name, language, ask: (route, more) => ask(route, { ...more, dictionary: name }) };
   return VIEWS.get(viewName())({ options, dictionary, signal });
+}
+
+/** A link may name a dictionary that was made after the list was read. */
+async function described(name) {
+  const find = () => dictionaries.find((entry) => entry.name === name);
+  if (!find()) {
+    dictionaries = await ask("dictionaries");
+    listDictionaries(name);
+  }
+  if (!find()) throw new Error(`This server has no dictionary ${name ? `named “${name}”` : "by default"}. Choose one above.`);
+  return find();
 }
 
 function viewName() {
@@ -46,7 +57,8 @@ function viewName() {
 }
 
 function failure(error) {
-  const retry = el("div.actions", button("Try again", show), button("Start afresh", () => go(viewName())));
+  const afresh = () => go(viewName(), chooser.value ? {} : { dictionary: null });
+  const retry = el("div.actions", button("Try again", show), button("Start afresh", afresh));
   return el("section.narrow", el("h1", "That did not work"), notice(error.message), retry);
 }
 

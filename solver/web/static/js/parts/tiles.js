@@ -61,7 +61,9 @@ export function rung(word, { before, language, left, right, link, kind, order = 
 
 /** The tiles shrink to fit the longest of the words. */
 export function fit(element, words) {
-  element.style.setProperty("--letters", Math.max(...words.map((word) => clusters(word).length)));
+  const letters = Math.max(...words.map((word) => clusters(word).length));
+  element.style.setProperty("--letters", letters);
+  element.classList.toggle("long", letters > 6);
   return element;
 }
 
