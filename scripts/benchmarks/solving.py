@@ -101,5 +101,6 @@ def _heuristics(bench: Bench) -> Iterator[Row]:
         times.append(seconds)
         excess.append(ladder.steps - enable.solve(start, goal).steps)
     failed = 1 - len(excess) / len(pairs)
-    ours = f"{statistics.mean(excess):.1f} steps over par; gives up on {failed:.1%}; {duration(statistics.median(times))}"
+    typical = duration(statistics.median(times))
+    ours = f"{statistics.mean(excess):.1f} steps over par; gives up on {failed:.1%}; {typical}"
     yield Row("`--method genetic`", ours, "BFS: always par")

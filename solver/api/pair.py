@@ -1,12 +1,19 @@
 """Two words, and the graph in which a ladder between them is sought."""
 
+from typing import TYPE_CHECKING
+
 from solver.api.base import Allowed
 from solver.api.results import Outsider
 from solver.db.snapshot import Snapshot
 from solver.errors import NoLadder, UnknownWord
 from solver.familiarity import UNKNOWN
-from solver.search.frontier import Exhausted, Expand, Words, keeping, with_guests
+from solver.search.frontier import Exhausted, Expand, Watch, Words, keeping, with_guests
+from solver.search.ladders import Onward
+from solver.search.shortest import shortest
 from solver.words import Rules, counted, deletions
+
+if TYPE_CHECKING:
+    from solver.search.packed import Packed
 
 _SUGGESTIONS = 3
 
@@ -24,6 +31,7 @@ class Pair:
         self.expand: Expand = graph.expand
         self.rarity = graph.rarity
         self.outside: tuple[Outsider, ...] = ()
+        self._packed: Packed | None = None
         if strangers := graph.outside([start] if start == goal else [start, goal]):
             self._admit(strangers)
         if allowed:
@@ -42,7 +50,10 @@ class Pair:
             raise NoLadder(
                 start, goal, "the words differ in length, and classic rules never add or drop a letter"
             )
-        if self.outside or self.rules.anagrams or graph.component(start) == graph.component(goal):
+        if self.outside or self.rules.anagrams:
+            return
+        if graph.component(start) == graph.component(goal):
+            self._packed = graph.packed(start)
             return
         for end, near in zip((start, goal), graph.expand((start, goal)), strict=True):
             if not near:
@@ -52,6 +63,12 @@ class Pair:
         raise NoLadder(
             start, goal, f"{start} is in a group of {first:,} words and {goal} in one of {second:,}"
         )
+
+    def shortest(self, watch: Watch | None = None) -> Onward:
+        """Every shortest ladder. Raises `Exhausted`."""
+        if self._packed and not self._allowed and not watch and self.start != self.goal:
+            return self._packed.shortest(self.start, self.goal)
+        return shortest(self.start, self.goal, self.expand, watch)
 
     def no_ladder(self, spent: Exhausted) -> NoLadder:
         """Why a search that ran out of words found nothing."""

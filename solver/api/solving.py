@@ -18,7 +18,6 @@ from solver.familiarity import UNKNOWN, effort
 from solver.search import ladders
 from solver.search.cheapest import cheapest
 from solver.search.frontier import Cost, Exhausted, Watch, Words
-from solver.search.shortest import shortest
 from solver.words import counted
 
 # Among ladders of equal cost, one step fewer outweighs any difference in familiarity.
@@ -49,7 +48,7 @@ def _search(pair: Pair, request: Request, watch: Watch | None) -> Ladder:
         if word_cost:
             onward = cheapest(pair.start, pair.goal, pair.expand, word_cost, watch)
         else:
-            onward = shortest(pair.start, pair.goal, pair.expand, watch)
+            onward = pair.shortest(watch)
     except Exhausted as spent:
         raise pair.no_ladder(spent) from None
     rank = (lambda word: _STEP + pair.rarity(word)) if word_cost else pair.rarity

@@ -1,16 +1,23 @@
 """The stored neighbour sets as a graph to search: one query for each frontier, and a cache."""
 
+from collections import Counter
 from collections.abc import Callable, Collection
-from itertools import count
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from solver.search.frontier import Words
 from solver.words import Frequencies, Rules, anagram_key, deletions, gaps, wildcards
 
+if TYPE_CHECKING:
+    from solver.search.packed import Packed
+
 Query = Callable[[str, dict[str, Any]], list[tuple[Any, ...]]]
 
-# A query for one frontier costs about as much as this many rows of a query for all the words.
-_ROWS_A_QUERY = 150
+MAX_CACHED_WORDS = 250_000
+
+# A component is read whole once it has been searched this often, or once for so many of the dictionary's words.
+_SEARCHES_BEFORE_PACKING = 20
+_WORDS_A_SEARCH = 4000
+_SMALLEST_PACKED = 1000
 
 _SAME_LETTERS = """
     (SELECT a.word FROM (SELECT dictionary_id, word FROM ladder._word WHERE letters = {} OFFSET 0) AS a
@@ -42,25 +49,30 @@ def component_column(rules: Rules) -> str:
 class NeighbourCache:
     """What has been read of one revision under one set of rules. Threads may share it."""
 
-    def __init__(self, rules: Rules, read_ahead: int = 0) -> None:
-        """`read_ahead` is the size of a dictionary that may be read whole, once its pieces have cost as much."""
+    def __init__(self, rules: Rules, words: int) -> None:
         self.rules = rules
         self.neighbours: dict[str, Words] = {}
         self.rarity: dict[str, int] = {}
         self.component: dict[str, int] = {}
+        self.packed: dict[int, Packed] = {}
+        self.searches: Counter[int] = Counter()
+        self.patience = max(_SEARCHES_BEFORE_PACKING, words // _WORDS_A_SEARCH)
         self._spellings: dict[str, str] = {}
         self._columns = f"word, rarity, {component_column(rules)}, {neighbours_sql(rules)}"
-        self._queries = count(1)
-        self._read_all_at = max(100, read_ahead // _ROWS_A_QUERY) if read_ahead else None
 
     def load(self, words: Collection[str], query: Query) -> None:
         """Read whichever of the words are in the dictionary and not yet here."""
-        if not (missing := [word for word in words if word not in self.neighbours]):
-            return
-        if next(self._queries) == self._read_all_at:
-            self._keep(query(f"SELECT {self._columns} FROM ladder._word w WHERE dictionary_id = %(id)s", {}))
-        else:
+        if missing := [word for word in words if word not in self.neighbours]:
             self._keep(query(_select_words(self._columns), {"words": " ".join(missing)}))
+
+    def pack(self, component: int, query: Query) -> None:
+        from solver.search.packed import Packed  # NumPy takes longer to import than a few searches take
+
+        sql = f"""SELECT {self._columns} FROM ladder._word w
+                  WHERE dictionary_id = %(id)s AND {component_column(self.rules)} = %(component)s"""
+        rows = query(sql, {"component": component})
+        self._keep(rows)
+        self.packed[component] = Packed({self._spellings[row[0]]: self.neighbours[row[0]] for row in rows})
 
     def _keep(self, rows: list[tuple[Any, ...]]) -> None:
         # One object for each word saves memory, and lets sets compare by identity.
@@ -116,6 +128,16 @@ class Graph:
     def component(self, word: str) -> int:
         """The stored component of an expanded word. It takes no account of anagram moves."""
         return self._cache.component[word]
+
+    def packed(self, word: str) -> "Packed | None":
+        """Note a search from an expanded word. Once they are many, give its stored component, read whole."""
+        cache, component = self._cache, self._cache.component[word]
+        if component not in cache.packed:
+            cache.searches[component] += 1
+            due = cache.searches[component] == cache.patience
+            if due and _SMALLEST_PACKED <= self.component_sizes([component])[component] <= MAX_CACHED_WORDS:
+                cache.pack(component, self._query)
+        return cache.packed.get(component)
 
     def component_sizes(self, components: Collection[int]) -> dict[int, int]:
         sql = "SELECT id, words FROM ladder._component WHERE dictionary_id = %(id)s AND id = ANY(%(ids)s)"

@@ -15,7 +15,7 @@ from psycopg import pq, sql
 
 from solver.db import catalogue
 from solver.db.catalogue import Header
-from solver.db.neighbours import Graph, NeighbourCache
+from solver.db.neighbours import MAX_CACHED_WORDS, Graph, NeighbourCache
 from solver.db.pool import Pool
 from solver.db.server import Connection
 from solver.db.version import require_current, schema_revision
@@ -24,7 +24,6 @@ from solver.words import Rules
 
 T = TypeVar("T")
 
-MAX_CACHED_WORDS = 250_000
 MAX_REMEMBERED = 24
 
 _TUPLES_OK = pq.ExecStatus.TUPLES_OK
@@ -63,8 +62,7 @@ class Snapshot:
         key = rules.classic, rules.anagrams
         cache = self._cache.graphs.get(key)
         if cache is None or len(cache.neighbours) > MAX_CACHED_WORDS:
-            fits = self.header.words <= MAX_CACHED_WORDS
-            cache = self._cache.graphs[key] = NeighbourCache(rules, self.header.words if fits else 0)
+            cache = self._cache.graphs[key] = NeighbourCache(rules, self.header.words)
         return Graph(cache, self.query)
 
     def remember(self, key: Hashable, compute: Callable[[], T]) -> T:

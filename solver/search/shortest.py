@@ -6,16 +6,14 @@ from solver.search.ladders import Onward
 Levels = list[set[str]]
 """The words at each distance from one end, the end itself first."""
 
+Way = list[tuple[str, set[str]]]
+"""From the middle back to one end: each word on the way, with its neighbours a step nearer that end."""
+
 
 def shortest(start: str, goal: str, expand: Expand, watch: Watch | None = None) -> Onward:
     """Every shortest ladder. Raises `Exhausted` where there is none."""
     from_start, from_goal, middle = meet(start, goal, expand, watch)
-    onward: Onward = {goal: set()}
-    onward.update(reversed(_way_back(middle, from_goal, expand)))
-    for word, earlier in _way_back(middle, from_start, expand):
-        for before in earlier:
-            onward.setdefault(before, set()).add(word)
-    return onward
+    return joined(_way_back(middle, from_start, expand), _way_back(middle, from_goal, expand), goal)
 
 
 def meet(
@@ -36,11 +34,20 @@ def meet(
     return from_start, from_goal, middle
 
 
-def _way_back(rung: set[str], side: Levels, expand: Expand) -> list[tuple[str, set[str]]]:
-    """From the middle back to one end: each word on the way, with its neighbours a step nearer that end."""
-    way: list[tuple[str, set[str]]] = []
+def _way_back(rung: set[str], side: Levels, expand: Expand) -> Way:
+    way: Way = []
     for level in reversed(side[:-1]):
         nearer = list(map(level.intersection, expand(rung)))
         way += zip(rung, nearer, strict=True)
         rung = set().union(*nearer)
     return way
+
+
+def joined(to_start: Way, to_goal: Way, goal: str) -> Onward:
+    """The two ways from the middle as one graph, every move facing the goal."""
+    onward: Onward = {goal: set()}
+    onward.update(reversed(to_goal))
+    for word, earlier in to_start:
+        for before in earlier:
+            onward.setdefault(before, set()).add(word)
+    return onward

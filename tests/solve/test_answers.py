@@ -153,10 +153,14 @@ def test_the_cache_is_bounded(shared_url, monkeypatch):
     assert again.trace.queries == first.trace.queries > 0
 
 
-def test_a_busy_client_ends_up_reading_the_whole_graph(make):
-    words = ["".join(letters) for letters in itertools.product("abcdef", repeat=3)]
-    dictionary = make(words)
-    for word in words[:100]:
-        dictionary.neighbours(word)
-    found = dictionary.solve("fff", "eee", trace=True)
-    assert (found.words, found.trace.queries) == (("fff", "eff", "eef", "eee"), 0)
+@pytest.mark.parametrize("classic", [False, True])
+def test_a_busy_client_reads_the_component_and_gives_the_same_ladders(shared_url, classic):
+    options = {"classic": classic, "all": True}
+    with solver.connect(shared_url) as db:
+        english = db.dictionary("english")
+        goals = ["warm", "heat", "gold", "cold", "fire", "snow", "tree", "wish"]
+        expected = [list(english.solve("cold", goal, **options).ladders) for goal in goals]
+        for _ in range(3):
+            assert [list(english.solve("cold", goal, **options).ladders) for goal in goals] == expected
+        assert english.solve("jazz", "quiz", classic=classic, trace=True).trace.queries == 0
+        assert "card" not in english.solve("cold", "warm", classic=classic, avoid="card").words

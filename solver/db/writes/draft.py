@@ -50,7 +50,7 @@ class Draft:
         return driver(self.connection).execute(statement, {"id": self.id, **values}).fetchall()
 
     def graph(self, rules: Rules) -> Graph:
-        return Graph(NeighbourCache(rules), self.query)
+        return Graph(NeighbourCache(rules, self.words), self.query)
 
     def owns(self, table: sa.Table) -> sa.ColumnElement[bool]:
         return table.c.dictionary_id == self.id
