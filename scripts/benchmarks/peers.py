@@ -7,6 +7,7 @@ python peers.py networkx LIST PAIRS        builds a NetworkX graph, and prints e
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,14 @@ PLAIN_KEYS = """
     FROM plain_word, generate_series(1, length(word)) AS p;
     CREATE INDEX ON plain_key (deletion, position)"""
 
-_PLAIN_LEVEL = """
+_JOINED = """
+    SELECT word FROM plain_key
+    JOIN unnest(%(deletions)s::text[], %(positions)s::smallint[]) AS masked (deletion, position)
+    USING (deletion, position)
+    UNION SELECT word FROM plain_word WHERE word = ANY(%(deletions)s::text[])
+    UNION SELECT word FROM plain_key WHERE deletion = ANY(%(frontier)s::text[])"""
+
+_PROBED = """
     WITH masked AS (
         SELECT overlay(word PLACING '' FROM p FOR 1) AS deletion, p::smallint AS position
         FROM unnest(%(frontier)s::text[]) AS word, generate_series(1, length(word)) AS p)
@@ -73,16 +81,22 @@ def load_plain_words(connection: Any, words: set[str]) -> None:
         copy.write("".join(f"{word}\n" for word in sorted(words)))
 
 
-def plain_baseline(connection: Any, words: set[str]) -> Callable[[str, str], int | None]:
-    """Bidirectional BFS with one query on a table of keys for each level."""
+def baselines(connection: Any, words: set[str]) -> list[Callable[[str, str], int | None]]:
+    """Bidirectional BFS with one query on a table of keys for each level: plain joins, and tuned probes."""
     load_plain_words(connection, words)
     connection.execute(PLAIN_KEYS)
     connection.execute("VACUUM ANALYZE plain_word, plain_key")
 
-    def expand(frontier: set[str]) -> set[str]:
-        return {word for (word,) in connection.execute(_PLAIN_LEVEL, {"frontier": list(frontier)}).fetchall()}
+    def joined(frontier: set[str]) -> set[str]:
+        deletions = [word[:i] + word[i + 1 :] for word in frontier for i in range(len(word))]
+        positions = [i + 1 for word in frontier for i in range(len(word))]
+        values = {"frontier": list(frontier), "deletions": deletions, "positions": positions}
+        return {word for (word,) in connection.execute(_JOINED, values, prepare=False).fetchall()}
 
-    return lambda start, goal: distance(start, goal, expand)
+    def probed(frontier: set[str]) -> set[str]:
+        return {word for (word,) in connection.execute(_PROBED, {"frontier": list(frontier)}).fetchall()}
+
+    return [partial(distance, expand=expand) for expand in (joined, probed)]
 
 
 def _solve_by_buckets(words: set[str], start: str, goal: str) -> None:

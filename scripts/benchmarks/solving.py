@@ -2,8 +2,9 @@
 
 On ENABLE with all three moves, over seeded pairs from its largest component. "Cold" empties the client's
 cache before every solve. The plain baseline is a bidirectional BFS with one query on a table of keys for
-each level. The peers find any shortest ladder or only its length; Ladder also picks the most familiar, and
-checks with the server that its cache is current.
+each level, written as a join; the tuned one makes its keys in the server, forces index probes and is prepared.
+The peers find any shortest ladder or only its length; Ladder also picks the most familiar, and checks with the
+server that its cache is current.
 """
 
 import statistics
@@ -34,8 +35,9 @@ def _in_python(bench: Bench) -> Iterator[Row]:
         enable.clear_cache()
         return steps(start, goal)
 
-    cold, plain = medians(pairs, from_cold, peers.plain_baseline(bench.sql, set(graph)))
+    cold, plain, tuned = medians(pairs, from_cold, *peers.baselines(bench.sql, set(graph)))
     yield faster("`solve`, cold", cold, "plain baseline", plain, 4)
+    yield faster("`solve`, cold", cold, "tuned baseline", tuned)
 
     for pair in pairs:
         steps(*pair)

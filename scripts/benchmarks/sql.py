@@ -1,6 +1,6 @@
 """Solving in SQL
 
-On ENABLE with all three moves, over the same pairs and against the same plain baseline as above. pgRouting reads an
+On ENABLE with all three moves, over the same pairs and against the same baselines as above. pgRouting reads an
 edge table afresh for every call, as it is designed to.
 """
 
@@ -34,8 +34,9 @@ def measure(bench: Bench) -> Iterator[Row]:
             - 1
         )
 
-    ours, plain = medians(pairs, steps, peers.plain_baseline(bench.sql, set(bench.network)))
+    ours, plain, tuned = medians(pairs, steps, *peers.baselines(bench.sql, set(bench.network)))
     yield faster("`ladder.solve`", ours, "plain baseline", plain, 5)
+    yield faster("`ladder.solve`", ours, "tuned baseline", tuned)
 
     bench.sql.execute(_EDGE_TABLE)
     ours, theirs = medians(

@@ -1,6 +1,7 @@
 """A database of dictionaries: the entry point of the Python API."""
 
 import os
+from contextlib import AbstractContextManager
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -10,6 +11,7 @@ from solver.api.editing import EditReport
 from solver.db import catalogue
 from solver.db.catalogue import BUNDLED, DEFAULT, DictionaryInfo
 from solver.db.server import Connection
+from solver.db.snapshot import one_moment
 from solver.db.version import SCHEMA_REVISION, NoSchema, require_current, schema_revision
 from solver.errors import BadInput
 from solver.progress import Progress, silent
@@ -100,6 +102,13 @@ class Database:
         name = catalogue.checked_name((BUNDLED if bundled else DEFAULT) if chosen is None else chosen)
         options = ReadOptions(format, encoding, column, frequency_column, member, skip_capitalized)
         return Ingest(self._backend, name, replace, language, fold).run(sources, options, bundled, dry_run)
+
+    def at_once(self) -> AbstractContextManager[None]:
+        """A block for questions that were all asked before it began. It saves each a round trip.
+
+        Its answers reflect every edit made before it began, and may miss those made since, even in it.
+        """
+        return one_moment()
 
     def drop(self, name: str) -> EditReport:
         """Delete the named dictionary."""

@@ -57,7 +57,6 @@ class NeighbourCache:
         self.packed: dict[int, Packed] = {}
         self.searches: Counter[int] = Counter()
         self.patience = max(_SEARCHES_BEFORE_PACKING, words // _WORDS_A_SEARCH)
-        self._spellings: dict[str, str] = {}
         self._columns = f"word, rarity, {component_column(rules)}, {neighbours_sql(rules)}"
 
     def load(self, words: Collection[str], query: Query) -> None:
@@ -72,16 +71,17 @@ class NeighbourCache:
                   WHERE dictionary_id = %(id)s AND {component_column(self.rules)} = %(component)s"""
         rows = query(sql, {"component": component})
         self._keep(rows)
-        self.packed[component] = Packed({self._spellings[row[0]]: self.neighbours[row[0]] for row in rows})
+        # One object for each word saves memory, and lets sets compare by identity.
+        words = {row[0]: row[0] for row in rows}
+        shared = {word: tuple(map(words.__getitem__, self.neighbours[word])) for word in words}
+        self.neighbours.update(shared)
+        self.packed[component] = Packed(shared)
 
     def _keep(self, rows: list[tuple[Any, ...]]) -> None:
-        # One object for each word saves memory, and lets sets compare by identity.
-        shared = self._spellings.setdefault
         for word, rarity, component, text in rows:
-            word, near = shared(word, word), text.split()
             self.rarity[word] = rarity
             self.component[word] = component
-            self.neighbours[word] = tuple(map(shared, near, near))  # last, since it marks the word as loaded
+            self.neighbours[word] = tuple(text.split())  # last, since it marks the word as loaded
 
 
 class Graph:

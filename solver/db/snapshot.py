@@ -6,7 +6,9 @@ again of the new one, so an answer never mixes two.
 """
 
 import select
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from threading import Lock
 from typing import Any, TypeVar, cast
 
@@ -29,6 +31,19 @@ MAX_REMEMBERED = 24
 _TUPLES_OK = pq.ExecStatus.TUPLES_OK
 
 
+_moment: ContextVar[object] = ContextVar("moment", default=None)
+
+
+@contextmanager
+def one_moment() -> Iterator[None]:
+    """Within this, a cache that has once been found current is not checked again."""
+    token = _moment.set(object())
+    try:
+        yield
+    finally:
+        _moment.reset(token)
+
+
 class _Stale(Exception):
     """The cached revision is no longer the current one."""
 
@@ -42,6 +57,7 @@ class _Cache:
         self.graphs: dict[tuple[bool, bool], NeighbourCache] = {}
         self.remembered: dict[Hashable, Any] = {}
         self.lock = Lock()
+        self.confirmed_in: object = None
 
 
 class Snapshot:
@@ -86,11 +102,10 @@ class Reader:
     def __init__(self, pool: Pool, name: str | None) -> None:
         self._pool, self._name = pool, name
         self._cache: _Cache | None = None
-        self._stamp_query = (
-            sql.SQL("SELECT stamp FROM ladder._dictionary WHERE name IN ({}) ORDER BY name LIMIT 1")
-            .format(sql.SQL(", ").join(catalogue.candidates(name)))
-            .as_bytes()
-        )
+        chosen = sql.SQL(", ").join(catalogue.candidates(name))
+        preference = sql.SQL(" ORDER BY name LIMIT 1" if name is None else "")
+        query = sql.SQL("SELECT stamp FROM ladder._dictionary WHERE name IN ({}){}")
+        self._stamp_query = query.format(chosen, preference).as_bytes()
 
     def read(self, question: Callable[[Snapshot], T]) -> T:
         """Ask the question, perhaps more than once, so it must have no side effects."""
@@ -110,24 +125,31 @@ class Reader:
             self._cache = _Cache(cache.header)
 
     def _ask_cached(self, question: Callable[[Snapshot], T], connection: Connection, cache: _Cache) -> T:
-        link = connection.pgconn
-        link.send_query(self._stamp_query)
-        begun = False
+        link, moment = connection.pgconn, _moment.get()
+        awaited, begun = moment is None or cache.confirmed_in is not moment, False
+        if awaited:
+            link.send_query(self._stamp_query)
+
+        def settle() -> None:
+            nonlocal awaited
+            if awaited:
+                awaited = False
+                _confirm(link, cache.stamp)
+                cache.confirmed_in = moment
 
         def in_transaction() -> Connection:
             nonlocal begun
             if not begun:
+                settle()
                 begun = True
-                _confirm(link, cache.stamp)
                 link.send_query(b"%s; %s" % (self._pool.begin.encode(), self._stamp_query))
                 _confirm(link, cache.stamp)
             return connection
 
         def finish() -> None:
+            settle()
             if begun:
                 connection.rollback()
-            else:
-                _confirm(link, cache.stamp)
 
         try:
             answer = question(Snapshot(cache, in_transaction))

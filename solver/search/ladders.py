@@ -20,7 +20,7 @@ def best(onward: Onward, cost: Cost) -> Words:
     rest = _cost_to_goal(onward, cost, min)
     ladder = [next(reversed(onward))]
     while following := onward[ladder[-1]]:
-        ladder.append(min(sorted(following), key=rest.__getitem__))
+        ladder.extend(following if len(following) == 1 else [min(sorted(following), key=rest.__getitem__)])
     return tuple(ladder)
 
 

@@ -26,11 +26,11 @@ class Packed:
         self._numbers = {word: number for number, word in enumerate(self._words)}
         numbered = self._numbers.__getitem__
         self._rows = [np.array([*map(numbered, neighbours[word])], _NUMBER).tobytes() for word in self._words]
+        self._row_array = np.array(self._rows, object)
         self._places = np.arange(sum(map(len, neighbours.values())), dtype=np.int32)
 
     def shortest(self, start: str, goal: str) -> Onward:
         """Every shortest ladder between two different words of the graph."""
-        row = self._rows.__getitem__
         marked = bytearray(len(self._words))
         marks = np.frombuffer(marked, np.uint8)
         last_place = np.empty(len(marked), np.int32)
@@ -42,7 +42,7 @@ class Packed:
                 near, near_side, near_depth, far, far_side, far_depth = (
                     far, far_side, far_depth, near, near_side, near_depth,
                 )  # fmt: skip
-            reached = np.frombuffer(b"".join(map(row, near.tolist())), _NUMBER)
+            reached = np.frombuffer(b"".join(self._row_array.take(near).tolist()), _NUMBER)
             found, far_mark = marks.take(reached), far_side + far_depth % 3
             near_depth += 1
             if far_mark in found.tobytes():
@@ -66,8 +66,11 @@ class Packed:
         for nearer_depth in reversed(range(depth)):
             mark, earlier = side + nearer_depth % 3, set()
             for number in rung:
-                nearer = [other for other in memoryview(rows[number]).cast("n") if marked[other] == mark]
-                way.append((words[number], set(map(words.__getitem__, nearer))))
-                earlier.update(nearer)
+                nearer = set()
+                for other in memoryview(rows[number]).cast("n"):
+                    if marked[other] == mark:
+                        nearer.add(words[other])
+                        earlier.add(other)
+                way.append((words[number], nearer))
             rung = earlier
         return way

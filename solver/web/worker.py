@@ -44,7 +44,9 @@ def work(link: socket.socket, source: Source, seconds: float, niceness: int) -> 
     desk = Desk(database, source.dictionary)
     with database, link, link.makefile("rb") as questions, suppress(EOFError, ConnectionError):
         while True:
-            replies = pickle.dumps(list(_replies(desk, pickle.load(questions))))
+            batch = pickle.load(questions)
+            with database.at_once():
+                replies = pickle.dumps(list(_replies(desk, batch)))
             link.sendall(SIZE.pack(len(replies)) + replies)
 
 

@@ -17,7 +17,8 @@ def assert_same_ladders(graph, pairs):
         onward = packed.shortest(start, goal)
         assert onward == shortest(start, goal, over(neighbours))
         assert list(ladders.ranked(onward, len)) == sorted(
-            map(tuple, nx.all_shortest_paths(graph, start, goal)), key=lambda words: (len("".join(words)), words)
+            map(tuple, nx.all_shortest_paths(graph, start, goal)),
+            key=lambda words: (len("".join(words)), words),
         )
 
 

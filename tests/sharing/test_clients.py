@@ -34,6 +34,19 @@ def test_a_client_sees_anothers_edit_on_its_next_call(db, url):
             reader.solve("cat", "dog")
 
 
+def test_questions_asked_at_once_share_one_check(db):
+    db.ingest(OLD)
+    reader = db.dictionary()
+    reader.add("dot")
+    assert len(reader) == 5
+    with db.at_once():
+        assert len(reader) == 5
+        reader.add("cut")
+        assert len(reader) == 5
+    with db.at_once():
+        assert len(reader) == 6
+
+
 @pytest.mark.parametrize("cached", [False, True])
 def test_one_question_reads_one_revision(db, url, cached):
     db.ingest(OLD)
