@@ -21,7 +21,7 @@ Options follow the command. `ladder --install-completion` adds completion to you
 
 | Option | Environment | Meaning |
 |---|---|---|
-| `-d`, `--dictionary NAME` | `LADDER_DICTIONARY` | `ingest` writes `default`. Readers use `default` if it exists, else `english`. |
+| `-d`, `--dictionary NAME` | `LADDER_DICTIONARY` | Otherwise `default`; readers fall back to `english`. |
 | `--db URL` | `LADDER_DB` | A [shared server](shared-server.md), instead of the embedded one. |
 | | `LADDER_HOME`, `LADDER_PG_BIN` | The [embedded server](embedded-server.md)'s folder and programs. |
 | | `LADDER_BLOCKLIST` | More words for [`--family`](solving.md#leaving-words-out) to leave out. |

@@ -7,7 +7,8 @@ from solver.api.results import Outsider
 from solver.db.snapshot import Snapshot
 from solver.errors import NoLadder, UnknownWord
 from solver.familiarity import UNKNOWN
-from solver.search.frontier import Exhausted, Expand, Watch, Words, keeping, with_guests
+from solver.search.cheapest import cheapest
+from solver.search.frontier import Cost, Exhausted, Expand, Watch, Words, keeping, with_guests
 from solver.search.ladders import Onward
 from solver.search.shortest import shortest
 from solver.words import Rules, counted, deletions
@@ -69,6 +70,10 @@ class Pair:
         if self._packed and not self._allowed and not watch and self.start != self.goal:
             return self._packed.shortest(self.start, self.goal)
         return shortest(self.start, self.goal, self.expand, watch)
+
+    def cheapest(self, cost: Cost, watch: Watch | None = None) -> Onward:
+        """Every cheapest ladder. Raises `Exhausted`."""
+        return cheapest(self.start, self.goal, self.expand, cost, watch)
 
     def no_ladder(self, spent: Exhausted) -> NoLadder:
         """Why a search that ran out of words found nothing."""

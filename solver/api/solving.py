@@ -16,7 +16,6 @@ from solver.db.snapshot import Snapshot
 from solver.errors import GaveUp, LadderNotFound, NoLadder, Unsolved
 from solver.familiarity import UNKNOWN, effort
 from solver.search import ladders
-from solver.search.cheapest import cheapest
 from solver.search.frontier import Cost, Exhausted, Watch, Words
 from solver.words import counted
 
@@ -45,10 +44,7 @@ def _search(pair: Pair, request: Request, watch: Watch | None) -> Ladder:
     if request.method == "genetic":
         return _bounded(pair, request, None, watch)
     try:
-        if word_cost:
-            onward = cheapest(pair.start, pair.goal, pair.expand, word_cost, watch)
-        else:
-            onward = pair.shortest(watch)
+        onward = pair.cheapest(word_cost, watch) if word_cost else pair.shortest(watch)
     except Exhausted as spent:
         raise pair.no_ladder(spent) from None
     rank = (lambda word: _STEP + pair.rarity(word)) if word_cost else pair.rarity

@@ -15,7 +15,7 @@ from solver.search.shortest import Way, joined
 # A word's mark is 0 until it is reached, and then its side plus its depth modulo 3, which is enough to tell a
 # neighbour's depth from its own.
 _START, _GOAL = 1, 4
-_NUMBER = np.dtype(np.intp)
+_NUMBER = np.dtype(np.int64)
 
 
 class Packed:
@@ -67,7 +67,7 @@ class Packed:
             mark, earlier = side + nearer_depth % 3, set()
             for number in rung:
                 nearer = set()
-                for other in memoryview(rows[number]).cast("n"):
+                for other in memoryview(rows[number]).cast("q"):
                     if marked[other] == mark:
                         nearer.add(words[other])
                         earlier.add(other)

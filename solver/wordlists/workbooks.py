@@ -30,7 +30,7 @@ def read_workbook(payload: Payload, options: ReadOptions) -> Reading:
     return replace(reading, member=name)
 
 
-def sheet_rows(payload: Payload, member: str | None) -> list[Row]:
+def sheet_rows(payload: Payload, member: str | None = None) -> list[Row]:
     sheets = _sheets(payload)
     return sheets[_chosen_sheet(sheets, member)]
 
