@@ -19,6 +19,10 @@ class UnknownWord(BadInput):
     """A word had to be in the dictionary and is not."""
 
 
+class LetterWithoutValue(BadInput):
+    """A word was to be scored, and the letter values lack one of its letters."""
+
+
 class UnknownDictionary(BadInput):
     """No dictionary has that name."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from solver.errors import BadInput
+from solver.errors import BadInput, LetterWithoutValue
 from solver.words import Spelling
 
 Points = Mapping[str, int]
@@ -15,7 +15,7 @@ def score(word: str, points: Points) -> int:
     try:
         return sum(map(points.__getitem__, word))
     except KeyError as missing:
-        raise BadInput(
+        raise LetterWithoutValue(
             f"The letter {missing} in {word!r} has no value. Give every letter one with --points FILE."
         ) from None
 

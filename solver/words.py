@@ -64,6 +64,8 @@ class Spelling:
 
     def normal(self, text: str) -> str:
         """The text trimmed, lower-cased, composed and folded, whether or not it is a word."""
+        if not isinstance(text, str):
+            raise NotAWord(f"{quoted(str(text))} is not text. Give each word as a string.")
         text = text.strip()
         if text.isascii() and not self.language and not self.fold:
             return text.lower()

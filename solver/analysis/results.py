@@ -9,6 +9,11 @@ from solver.words import Move
 Pairs = tuple[tuple[str, str], ...]
 
 
+class Letter(NamedTuple):
+    letter: str
+    uses: int
+
+
 class Hub(NamedTuple):
     word: str
     degree: int

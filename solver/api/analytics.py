@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from solver.api.base import FilePath, Questions, allowed_words
 from solver.api.pair import Pair
+from solver.checks import check_length, check_limit
 from solver.db import reads
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
-from solver.words import MAX_LETTERS, Rules, counted
+from solver.words import Rules, counted
 
 if TYPE_CHECKING:
-    from solver.analysis.results import Farthest, Measures, Stats, Stimuli, Swap, Widest, WordGraph
+    from solver.analysis.results import Farthest, Letter, Measures, Stats, Stimuli, Swap, Widest, WordGraph
     from solver.api.measuring import Gauge
     from solver.api.records import Loaded
 
@@ -34,7 +35,7 @@ class Analytics(Questions):
         """Words, edges, components, hubs and degrees, in all and per length. `family` only screens the hubs."""
         from solver.api.statistics import stats
 
-        _check_length(length)
+        check_length(length)
         rules, progress = Rules(classic, anagrams), self._backend.progress
         return self._read(lambda snapshot: stats(snapshot, rules, length, family, progress))
 
@@ -52,8 +53,8 @@ class Analytics(Questions):
 
         Up to `limit` pairs are listed (0 for no limit), in alphabetical order.
         """
-        _check_length(length)
-        _check_limit(limit)
+        check_length(length)
+        check_limit(limit)
         if start is not None:
             from solver.api.graphs import hardest_goals
 
@@ -79,8 +80,8 @@ class Analytics(Questions):
         from solver.analysis.results import Widest
         from solver.analysis.widest import widest
 
-        _check_length(length)
-        _check_limit(limit)
+        check_length(length)
+        check_limit(limit)
         graph = self._loaded(Rules(classic, anagrams), length, family)
         record = widest(graph.network, limit, self._backend.progress)
         return Widest(record.score, *graph.holders(record))
@@ -90,7 +91,7 @@ class Analytics(Questions):
         from solver.api.saving import PICTURES, Destination
         from solver.api.statistics import swaps
 
-        _check_length(length)
+        check_length(length)
         destination = None if output is None else Destination.of(output, PICTURES)
         self._backend.progress("Reading the graph", 0, None)
         found = swaps(self._read(lambda snapshot: reads.adjacency(snapshot, Rules(classic=True), length)))
@@ -156,7 +157,7 @@ class Analytics(Questions):
         from solver.api import graphs
         from solver.api.saving import GRAPHS, Destination
 
-        _check_length(length)
+        check_length(length)
         _check_view(start, goal, steps)
         destination = None if output is None else Destination.of(output, GRAPHS)
         rules = Rules(classic or length is not None, anagrams)
@@ -177,6 +178,12 @@ class Analytics(Questions):
             destination.save_graph(graph)
         return graph
 
+    def alphabet(self) -> tuple[Letter, ...]:
+        """Every letter of the words, commonest first. A combining mark is a letter of its own."""
+        from solver.analysis.results import Letter
+
+        return tuple(map(Letter._make, self._read(reads.letter_counts).items()))
+
     def _loaded(self, rules: Rules, length: int | None, family: bool) -> Loaded:
         from solver.api.records import load
 
@@ -196,16 +203,6 @@ def _ends(snapshot: Snapshot, start: str, goal: str, rules: Rules, length: int |
         if length not in (None, len(word)):
             raise BadInput(f"{word!r} has {counted(len(word), 'letter')}, not {length}. Leave out --length.")
     return pair
-
-
-def _check_length(length: int | None) -> None:
-    if length is not None and not 1 <= length <= MAX_LETTERS:
-        raise BadInput(f"No word has {length} letters. Give a --length from 1 to {MAX_LETTERS}.")
-
-
-def _check_limit(limit: int) -> None:
-    if limit < 0:
-        raise BadInput(f"--limit {limit} is negative. Give a number of pairs, or 0 for all of them.")
 
 
 def _check_view(start: str | None, goal: str | None, steps: int | None) -> None:

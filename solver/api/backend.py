@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-from solver.db.catalogue import BUNDLED
 from solver.db.pool import Pool
 from solver.db.server import Server
 from solver.db.version import NoSchema, OldSchema
@@ -31,17 +30,17 @@ class Backend:
 
         return Engine(self.server)
 
-    def prepared(self, work: Callable[[], T], name: str | None = "") -> T:
-        """Do the work. The embedded server first migrates itself, or loads English for `name`, if it must."""
+    def prepared(self, work: Callable[[], T], *, may_load_english: bool = False) -> T:
+        """Do the work. The embedded server first migrates itself, or loads English, if the work needs that."""
         try:
             return work()
         except (NoSchema, OldSchema):
             if not self.server.embedded:
                 raise
             self.upgrade()
-            return self.prepared(work, name)
+            return self.prepared(work, may_load_english=may_load_english)
         except UnknownDictionary:
-            if not self.server.embedded or name not in (None, BUNDLED):
+            if not (self.server.embedded and may_load_english):
                 raise
             self._load_english()
             return work()

@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
 from solver.api.backend import Backend
 from solver.db import reads
+from solver.db.catalogue import BUNDLED
 from solver.db.embedded import default_home
 from solver.db.snapshot import Reader, Snapshot
 from solver.errors import BadInput
@@ -28,16 +30,19 @@ class Questions:
 
     def __init__(self, backend: Backend, name: str | None) -> None:
         self._backend, self._name = backend, name
+        self._may_be_english = name in (None, BUNDLED)
         self._reader = Reader(backend.pool, name)
 
     def _read(self, question: Callable[[Snapshot], T]) -> T:
         """Answer from one revision, the current one. The question may be asked more than once."""
-        return self._backend.prepared(lambda: self._reader.read(question), self._name)
+        return self._backend.prepared(
+            lambda: self._reader.read(question), may_load_english=self._may_be_english
+        )
 
 
-def word_set(words: str | Iterable[str]) -> frozenset[str]:
+def word_set(words: str | Iterable[str] | None) -> frozenset[str]:
     """A lone string is one word, not its letters."""
-    return frozenset([words] if isinstance(words, str) else words)
+    return frozenset([words] if isinstance(words, str) else () if words is None else words)
 
 
 def allowed_words(
@@ -50,14 +55,12 @@ def allowed_words(
     blocked = blocklist(snapshot.spelling) if family else frozenset()
     if top is None:
         return lambda word: word not in banned and word not in blocked
-    if top < 1:
-        raise BadInput(f"--top {top} would leave no words. Give 1 or more.")
-    rarity_range(snapshot, "--top")
+    required_rarities(snapshot, "--top")
     common = reads.commonest(snapshot, top)
     return lambda word: word in common and word not in banned and word not in blocked
 
 
-def rarity_range(snapshot: Snapshot, option: str) -> tuple[int, int]:
+def required_rarities(snapshot: Snapshot, option: str) -> tuple[int, int]:
     """The rarity of the commonest word and of the rarest, for an option that means nothing without them."""
     if found := reads.rarity_range(snapshot):
         return found
@@ -83,10 +86,11 @@ def words_in_file(path: FilePath, spelling: Spelling) -> frozenset[str]:
     from solver.wordlists import read_list
 
     file = Path(path)
-    if file.is_file() and file.stat().st_size < 4096 and os.access(file, os.R_OK):
-        lines = file.read_bytes().removeprefix(b"\xef\xbb\xbf").splitlines()
-        if all(line.strip()[:1] in (b"", b"#") for line in lines):
-            return frozenset()
+    with suppress(OSError, ValueError):  # read_list meets the same, and explains it
+        if file.is_file() and file.stat().st_size < 4096:
+            lines = file.read_bytes().removeprefix(b"\xef\xbb\xbf").splitlines()
+            if all(line.strip()[:1] in (b"", b"#") for line in lines):
+                return frozenset()
     return frozenset(read_list(file, spelling).frequencies)
 
 

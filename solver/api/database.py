@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from solver.api.backend import Backend
 from solver.api.dictionary import Dictionary
 from solver.api.editing import EditReport
+from solver.checks import check_count
 from solver.db import catalogue
 from solver.db.catalogue import BUNDLED, DEFAULT, DictionaryInfo
 from solver.db.server import Connection
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from solver.api.ingesting import IngestReport, WordSource
 
 _CACHED_DICTIONARIES = 16
+_LONGEST_QUERY = 2_000_000
 
 
 class Status(NamedTuple):
@@ -47,8 +49,9 @@ def connect(
     `progress(stage, done, total)` hears of long work. At most `connections` threads read at once, and the
     server stops any read that takes longer than `query_seconds`.
     """
-    if connections < 1:
-        raise BadInput("A database needs at least one connection.")
+    check_count("connections", connections, 1)
+    if query_seconds is not None and not 0 < query_seconds <= _LONGEST_QUERY:
+        raise BadInput(f"query_seconds must be above 0, and at most {_LONGEST_QUERY:,}.")
     return Database(Backend(url or os.environ.get("LADDER_DB"), progress, connections, query_seconds))
 
 
@@ -106,13 +109,13 @@ class Database:
     def at_once(self) -> AbstractContextManager[None]:
         """A block for questions that were all asked before it began. It saves each a round trip.
 
-        Its answers reflect every edit made before it began, and may miss those made since, even in it.
+        Its answers reflect every edit made before it began, and may miss others' edits since.
         """
         return one_moment()
 
     def drop(self, name: str) -> EditReport:
         """Delete the named dictionary."""
-        return self._dictionary(name).drop()
+        return self._dictionary(catalogue.checked_name(name)).drop()
 
     def status(self) -> Status:
         """The state of the server and its schema. It starts and changes nothing."""

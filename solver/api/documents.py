@@ -23,7 +23,7 @@ def document(value: Any) -> Any:
         return document(value.as_json())
     if hasattr(value, "_asdict"):
         return document(value._asdict())
-    if is_dataclass(value):
+    if is_dataclass(value) and not isinstance(value, Iterable):
         return {field.name: document(getattr(value, field.name)) for field in fields(value)}
     if isinstance(value, Mapping):
         return {key: document(item) for key, item in value.items()}

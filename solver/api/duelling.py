@@ -6,6 +6,7 @@ from typing import NamedTuple, get_args
 from solver.analysis.swaps import swap_counts
 from solver.api.base import blocklist
 from solver.api.material import Read, vocabulary
+from solver.checks import check_length
 from solver.db import reads
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput, NoPuzzle, NotAWord, UnknownWord
@@ -13,7 +14,7 @@ from solver.games.bots import choose
 from solver.games.chance import seed_or_new
 from solver.games.duel import Board, BotLevel, Duel, DuelKind, Game
 from solver.games.referee import Problem, first_problem
-from solver.words import MAX_LETTERS, Rules, Spelling
+from solver.words import Rules, Spelling
 
 DEFAULT_LENGTH = 4
 DEFAULT_TARGET = 5000
@@ -39,8 +40,7 @@ class Terms(NamedTuple):
             raise BadInput(f"There is no duel of the kind {self.kind!r}. Give last-move or points.")
         if self.level not in get_args(BotLevel):
             raise BadInput(f"There is no level {self.level!r}. Give random, greedy or perfect.")
-        if self.length is not None and not 1 <= self.length <= MAX_LETTERS:
-            raise BadInput(f"No word has {self.length} letters. Give a --length from 1 to {MAX_LETTERS}.")
+        check_length(self.length)
         if self.target is not None and self.target < 1:
             raise BadInput(f"A duel cannot end at {self.target} points. Give a --target of 1 or more.")
 

@@ -1,9 +1,10 @@
 """A dictionary's words as a whole: `add`, `remove`, `export` and `drop`."""
 
-import math
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from itertools import starmap
-from typing import TYPE_CHECKING, NamedTuple
+from numbers import Real
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from solver.api.base import Questions
 from solver.db import reads
@@ -15,6 +16,8 @@ from solver.words import Frequencies
 if TYPE_CHECKING:
     from solver.db.writes.changes import Change
     from solver.db.writes.draft import Draft
+
+Given = str | Iterable[str | tuple[str, float | None]] | Mapping[str, float | None]
 
 
 class Entry(NamedTuple):
@@ -35,10 +38,8 @@ class EditReport(NamedTuple):
 
 
 class Editing(Questions):
-    def add(
-        self, *words: str | Iterable[str] | Mapping[str, float | None], frequency: float | None = None
-    ) -> EditReport:
-        """Add words: strings, collections of them, or mappings to frequencies.
+    def add(self, *words: Given, frequency: float | None = None) -> EditReport:
+        """Add words: strings, collections of them or of (word, frequency) pairs, or mappings.
 
         A frequency given for a word already there takes the place of its old one. One non-word refuses all.
         """
@@ -47,7 +48,7 @@ class Editing(Questions):
         given = _gathered(words, frequency)
         return self._edit(given, lambda draft, spelled: changes.merge(draft, spelled, self._backend.progress))
 
-    def remove(self, *words: str | Iterable[str]) -> EditReport:
+    def remove(self, *words: Given) -> EditReport:
         """Remove words. Those that are not there are reported as unchanged."""
         from solver.db.writes import changes
 
@@ -93,15 +94,24 @@ class Editing(Questions):
             unchanged = tuple(word for word in spelled if word not in touched)
             return EditReport(draft.name, draft.words, *counts, unchanged, draft.revision)
 
-        return self._backend.prepared(write, self._name)
+        return self._backend.prepared(write, may_load_english=self._may_be_english)
 
 
-def _gathered(groups: Iterable[str | Iterable[str]], frequency: float | None) -> Frequencies:
-    given: Frequencies = {}
+def _gathered(groups: Iterable[Given], frequency: float | None) -> Frequencies:
+    given: dict[Any, Any] = {}
     for group in groups:
-        words = [group] if isinstance(group, str) else group
-        given |= words if isinstance(words, Mapping) else dict.fromkeys(words, frequency)
+        if isinstance(group, Mapping):
+            given |= group
+        elif isinstance(group, str) or not isinstance(group, Iterable):
+            given[group] = frequency
+        else:
+            given.update(
+                entry if isinstance(entry, tuple) and len(entry) == 2 else (entry, frequency)
+                for entry in group
+            )
     for word, count in given.items():
-        if count is not None and not (isinstance(count, int | float) and 0 <= count < math.inf):
+        if count is not None and not (
+            isinstance(count, Real) and not count < 0 and count <= sys.float_info.max
+        ):
             raise BadInput(f"{count!r} cannot be the frequency of {word!r}. Give a number from 0.")
-    return given
+    return {word: None if count is None else float(count) for word, count in given.items()}

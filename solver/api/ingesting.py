@@ -1,6 +1,5 @@
 """`ingest`: read every source to its end, then store the words in one transaction."""
 
-import io
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -163,7 +162,7 @@ def _english(spelling: Spelling) -> WordList:
 def _read(source: WordSource, spelling: Spelling, options: ReadOptions, progress: Progress) -> WordList:
     if isinstance(source, str | os.PathLike):
         return read_list(source, spelling, options, progress)
-    if isinstance(source, io.RawIOBase | io.BufferedIOBase):
+    if hasattr(source, "readinto"):
         return read_list(cast(BinaryIO, source), spelling, options, progress)
     return read_words(cast(Iterable[str], source), spelling, options)
 

@@ -9,7 +9,7 @@ from solver.api.pair import suggestions
 from solver.api.request import Measure, Method, Request
 from solver.api.results import Ladder, Outsider
 from solver.db.snapshot import Snapshot
-from solver.errors import NotAWord, UnknownWord, Unsolved
+from solver.errors import BadInput, LetterWithoutValue, NotAWord, UnknownWord, Unsolved
 from solver.tiles import Points
 from solver.words import Move, Rules
 
@@ -70,7 +70,7 @@ class LadderQuestions(Questions):
 
     def solve_batch(
         self, pairs: Iterable[tuple[str, str]], **options: Any
-    ) -> Iterator[Ladder | Unsolved | NotAWord | UnknownWord]:
+    ) -> Iterator[Ladder | Unsolved | BadInput]:
         """Solve each pair as it arrives. A pair's own failure is yielded in its place; any other is raised."""
         options["avoid"] = word_set(options.get("avoid", ()))
         if file := options.pop("avoid_file", None):
@@ -83,7 +83,7 @@ class LadderQuestions(Questions):
         for start, goal in pairs:
             try:
                 yield self.solve(start, goal, **options)
-            except (Unsolved, NotAWord, UnknownWord) as error:
+            except (Unsolved, NotAWord, UnknownWord, LetterWithoutValue) as error:
                 yield error
 
     def neighbours(

@@ -6,9 +6,9 @@ from itertools import starmap
 
 from solver.api.base import Allowed, FilePath, allowed_words, letter_values
 from solver.api.material import Read
+from solver.checks import check_limit
 from solver.db import lookups
 from solver.db.snapshot import Snapshot
-from solver.errors import BadInput
 from solver.games.patterns import Match, parse_pattern
 from solver.games.racks import Rack, RackWord, scored
 from solver.tiles import ENGLISH_POINTS, Points, score
@@ -30,7 +30,7 @@ def rack(
         search = _search(snapshot, tiles, values, tiles.size if exact else 1)
         return search, allowed_words(snapshot, family=family)
 
-    _check_limit(limit)
+    check_limit(limit)
     search, allowed = read(question)
     found = [row for row in search() if allowed(row.word)] if allowed else search()
     if longest:
@@ -44,7 +44,7 @@ def match(read: Read, pattern: str, limit: int | None, family: bool) -> tuple[Ma
         words = lookups.words_matching(snapshot, parse_pattern(pattern, snapshot.spelling))
         return list(filter(allowed_words(snapshot, family=family), words))
 
-    _check_limit(limit)
+    check_limit(limit)
     return tuple(map(Match, sorted(read(question))[: limit or None]))
 
 
@@ -64,8 +64,3 @@ def _search(snapshot: Snapshot, tiles: Rack, values: Points, shortest: int) -> C
 
     shelves = snapshot.remember("shelves", lambda: list(starmap(Shelf, lookups.keys_by_length(snapshot))))
     return partial(made_from, shelves, tiles, values, shortest)
-
-
-def _check_limit(limit: int | None) -> None:
-    if limit is not None and limit < 0:
-        raise BadInput("--limit cannot be negative. Give 0 for no limit.")

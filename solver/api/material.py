@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol, TypeVar
 
 from solver.api.base import DATA
-from solver.db.lookups import leading_words
+from solver.db.reads import leading_words
 from solver.db.snapshot import Snapshot
 from solver.games.vocabulary import Vocabulary
 

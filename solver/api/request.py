@@ -4,6 +4,7 @@ import math
 from typing import Literal, NamedTuple
 
 from solver.api.base import FilePath
+from solver.checks import check_count, check_limit
 from solver.errors import BadInput
 from solver.tiles import Points
 from solver.words import Rules
@@ -42,6 +43,9 @@ class Request(NamedTuple):
         return self.longest or self.steps is not None or self.method == "genetic"
 
     def check(self) -> None:
+        check_limit(self.limit)
+        check_count("--steps", self.steps)
+        check_count("--top", self.top, 1)
         if problem := self._bad_value() or self._stray_option() or self._clash():
             raise BadInput(problem)
 
@@ -50,11 +54,9 @@ class Request(NamedTuple):
             return f"Ladders cannot be ranked by {self.by!r}. Give steps, tiles or familiar."
         if self.method not in ("bfs", "genetic"):
             return f"There is no method {self.method!r}. Give bfs or genetic."
-        if self.limit is not None and self.limit < 0:
-            return "--limit cannot be negative. Give 0 for no limit."
-        if self.steps is not None and self.steps < 0:
-            return "--steps cannot be negative. Give 0 or more."
-        if self.seconds is not None and not 0 < self.seconds < math.inf:
+        if self.seconds is not None and not (
+            isinstance(self.seconds, int | float) and 0 < self.seconds < math.inf
+        ):
             return "--seconds must be a number above 0."
         return None
 

@@ -1,11 +1,12 @@
 """What `solve` returns."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, NamedTuple, overload
 
 from solver.search.frontier import Words
+from solver.search.ladders import Onward, ranked
 
 
 class Outsider(NamedTuple):
@@ -30,16 +31,18 @@ class Trace(NamedTuple):
     seconds: float
 
 
+@dataclass(frozen=True, slots=True, repr=False)
 class Listing(Sequence[Words]):
     """Ladders, most familiar first, found as they are read. It needs no connection."""
 
-    def __init__(self, ladders: Callable[[], Iterator[Words]], size: int) -> None:
-        self._ladders = ladders
-        self.size = size
-        """As `len`, which cannot pass 2 to the 63rd."""
+    _onward: Onward = field(hash=False)
+    _ranks: Mapping[str, int] = field(hash=False)
+    size: int
+    """As `len`, which cannot pass 2 to the 63rd."""
 
     def __iter__(self) -> Iterator[Words]:
-        return (ladder for _, ladder in zip(range(self.size), self._ladders(), strict=False))
+        found = ranked(self._onward, self._ranks.__getitem__)
+        return (ladder for _, ladder in zip(range(self.size), found, strict=False))
 
     def __len__(self) -> int:
         return self.size

@@ -7,7 +7,7 @@ from functools import cache
 from random import Random
 
 from solver import tiles
-from solver.api.base import allowed_words, letter_values, rarity_range
+from solver.api.base import allowed_words, letter_values, required_rarities
 from solver.api.pair import Pair
 from solver.api.request import DEFAULT_LIMIT, DEFAULT_SECONDS, Request
 from solver.api.results import Ladder, Level, Listing, Trace
@@ -57,7 +57,7 @@ def _search(pair: Pair, request: Request, watch: Watch | None) -> Ladder:
     if count and request.all:
         limit = DEFAULT_LIMIT if request.limit is None else request.limit or count
         ranks = {word: rank(word) for word in onward}
-        listed = Listing(lambda: ladders.ranked(onward, ranks.__getitem__), min(limit, count))
+        listed = Listing(onward, ranks, min(limit, count))
     cost = sum(map(word_cost, words)) if word_cost else len(words) - 1 if request.by else None
     return Ladder(words, listed, pair.outside, count, cost)
 
@@ -69,7 +69,7 @@ def _word_cost(pair: Pair, request: Request) -> Cost | None:
             tiles.score(end, points)
         return cache(lambda word: tiles.score(word, points))
     if request.by == "familiar":
-        commonest, rarest = rarity_range(pair.snapshot, "--by familiar")
+        commonest, rarest = required_rarities(pair.snapshot, "--by familiar")
         return lambda word: effort(pair.rarity(word), commonest, rarest)
     return None
 
@@ -98,7 +98,8 @@ def _bounded(pair: Pair, request: Request, known: Words | None, watch: Watch | N
         raise pair.no_ladder(spent) from None
     except GaveUp as error:
         raise LadderNotFound(pair.start, pair.goal, str(error)) from None
-    return Ladder(words, (words,), pair.outside, optimal=optimal, upper_bound=bound)
+    cost = len(words) - 1 if request.by else None
+    return Ladder(words, (words,), pair.outside, cost=cost, optimal=optimal, upper_bound=bound)
 
 
 def _exactly(pair: Pair, known: Words, steps: int, random: Random | None, seconds: float) -> Words:

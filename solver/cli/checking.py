@@ -7,17 +7,13 @@ from typer import Argument, Exit, Option, Typer
 
 from solver.api.checking import Verdict
 from solver.api.pair import outsider_note
-from solver.cli.options import Anagrams, Classic, Db, Family, Json, Name, reading
+from solver.cli.options import Anagrams, Classic, Db, Family, Json, Name, Strict, reading
 from solver.cli.output import marked, note, say, say_json
 from solver.errors import NoLadder
 from solver.games.referee import against_par
 from solver.words import counted
 
 app = Typer()
-
-Strict = Annotated[
-    bool, Option("--strict", help="Refuse ends that are not in the dictionary.", rich_help_panel="Rules")
-]
 
 
 @app.command(rich_help_panel="Solve")

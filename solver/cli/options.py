@@ -40,6 +40,9 @@ Classic = Annotated[
 Anagrams = Annotated[
     bool, Option("--anagrams", help="Rearranging the letters is a move too.", rich_help_panel=_RULES)
 ]
+Strict = Annotated[
+    bool, Option("--strict", help="Refuse ends that are not in the dictionary.", rich_help_panel=_RULES)
+]
 Family = Annotated[bool, Option("--family", help="Leave out profanity and slurs.", rich_help_panel=_RULES)]
 PointsFile = Annotated[
     Path | None, Option("--points", metavar="FILE", help="Letter values, instead of English Scrabble's.")

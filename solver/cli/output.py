@@ -11,7 +11,7 @@ from typing import Any, TextIO
 import typer
 
 from solver.api.documents import document
-from solver.cli.progress import display
+from solver.cli.progress import display, tell
 from solver.errors import BadInput
 from solver.words import changed_places
 
@@ -26,10 +26,7 @@ def say(text: str = "", end: str = "\n") -> None:
 
 def note(text: str, *, problem: bool = False) -> None:
     display.clear()
-    print(
-        typer.style(text, fg="red" if problem else "yellow") if coloured(sys.stderr) else text,
-        file=sys.stderr,
-    )
+    tell(typer.style(text, fg="red" if problem else "yellow") if coloured(sys.stderr) else text)
 
 
 def coloured(stream: TextIO) -> bool:

@@ -1,5 +1,6 @@
 """Shows long work on standard error: a live bar on a terminal, and a line for each stage elsewhere."""
 
+import os
 import sys
 import time
 from typing import TYPE_CHECKING
@@ -8,6 +9,14 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
 _QUIET_SECONDS = 1.0
+
+
+def tell(line: str) -> None:
+    """Write to standard error. If nobody is reading it any more, the work must still go on."""
+    try:
+        print(line, file=sys.stderr, flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
 
 
 class _Display:
@@ -23,7 +32,7 @@ class _Display:
         self._began = self._began or time.monotonic()
         if stage != self._stage and time.monotonic() - self._began > _QUIET_SECONDS:
             self._stage = stage
-            print(f"{stage}...", file=sys.stderr)
+            tell(f"{stage}...")
 
     def clear(self) -> None:
         if self._bar:

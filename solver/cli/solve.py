@@ -10,7 +10,7 @@ from typer import Argument, Exit, Option, Typer
 from solver.api.dictionary import Dictionary
 from solver.api.request import Measure, Method, Request
 from solver.cli import answers
-from solver.cli.options import Anagrams, Classic, Db, Family, Json, Name, PointsFile, Seed, reading
+from solver.cli.options import Anagrams, Classic, Db, Family, Json, Name, PointsFile, Seed, Strict, reading
 from solver.errors import BadInput, Unsolved
 from solver.words import Rules, is_word
 
@@ -33,9 +33,7 @@ def solve(
     ] = None,
     classic: Classic = False,
     anagrams: Anagrams = False,
-    strict: Annotated[
-        bool, _option("--strict", _RULES, "Refuse ends that are not in the dictionary.")
-    ] = False,
+    strict: Strict = False,
     avoid: Annotated[
         list[str] | None,
         _option("--avoid", _RULES, "Leave out a word, or a file of them. Repeat it.", "WORD"),

@@ -53,8 +53,10 @@ class DictionaryInfo(NamedTuple):
 
 
 def checked_name(name: str) -> str:
-    if not name.strip() or len(name) > MAX_NAME or not name.isprintable():
-        raise BadInput(f"{quoted(name)} cannot name a dictionary. Use 1 to {MAX_NAME} printable characters.")
+    if not isinstance(name, str) or not name.strip() or len(name) > MAX_NAME or not name.isprintable():
+        raise BadInput(
+            f"{quoted(str(name))} cannot name a dictionary. Use 1 to {MAX_NAME} printable characters."
+        )
     return name
 
 

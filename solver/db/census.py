@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 
 from solver.db.neighbours import component_column, neighbours_sql
+from solver.db.reads import OF_LENGTH
 from solver.db.snapshot import Snapshot
 from solver.words import Rules
-
-_OF_LENGTH = "dictionary_id = %(id)s AND (%(length)s::int IS NULL OR length(word) = %(length)s)"
 
 
 class Census:
@@ -26,7 +25,7 @@ class Census:
         self._words = f"""(
             SELECT {"length(word)" if apart else "0"} AS graph, word, {degree} AS degree,
                    {self._component} AS component
-            FROM ladder._word WHERE {_OF_LENGTH}) AS w"""
+            FROM ladder._word WHERE {OF_LENGTH}) AS w"""
 
     def degrees(self) -> list[tuple[int, int, int]]:
         """Each graph, each degree, and how many words have it."""
@@ -40,7 +39,7 @@ class Census:
 
     def bridges(self) -> list[list[int]]:
         """The sets of stored components that anagram moves join."""
-        sql = f"""SELECT array_agg({self._component}) FROM ladder._word WHERE {_OF_LENGTH}
+        sql = f"""SELECT array_agg({self._component}) FROM ladder._word WHERE {OF_LENGTH}
                   GROUP BY letters HAVING min({self._component}) < max({self._component})"""
         return [row[0] for row in self._query(sql, self._values)] if self._anagrams else []
 
@@ -62,7 +61,7 @@ def linked_words(snapshot: Snapshot, rules: Rules, length: int | None) -> list[t
     rules = Rules(rules.classic or length is not None, rules.anagrams)
     linked = "true" if rules.anagrams else f"{_stored_degree(rules)} > 0"
     sql = f"""SELECT word, rarity, {neighbours_sql(rules)} FROM ladder._word w
-              WHERE {_OF_LENGTH} AND {linked} ORDER BY word"""
+              WHERE {OF_LENGTH} AND {linked} ORDER BY word"""
     return snapshot.query(sql, {"length": length})
 
 

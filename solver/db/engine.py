@@ -1,5 +1,6 @@
 """Connections for writing, through SQLAlchemy."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import cast
@@ -13,7 +14,7 @@ from solver.db.server import Connection, Server
 
 class Engine:
     def __init__(self, server: Server) -> None:
-        self._server = server
+        self._server, self._process = server, os.getpid()
         self._engine = sa.create_engine(
             "postgresql+psycopg://",
             creator=lambda: server.connect(writing=True),
@@ -35,16 +36,23 @@ class Engine:
             yield connection
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._own().dispose()
+
+    def _own(self) -> sa.Engine:
+        if self._process != os.getpid():
+            # After a fork the pooled connection is the parent's, and must be neither used nor closed.
+            self._process = os.getpid()
+            self._engine.dispose(close=False)
+        return self._engine
 
     @contextmanager
     def _connection(self, isolation: str) -> Iterator[sa.Connection]:
         try:
-            with self._engine.connect() as connection:
+            with self._own().connect() as connection:
                 yield connection.execution_options(isolation_level=isolation)
         except (sa.exc.DBAPIError, psycopg.Error) as error:
             cause = error.orig if isinstance(error, sa.exc.DBAPIError) else error
-            raise explained(cast(psycopg.Error, cause), self._server.address()) from error
+            raise explained(cast(psycopg.Error, cause), self._server.address(), writing=True) from error
 
 
 def driver(connection: sa.Connection) -> Connection:

@@ -16,7 +16,9 @@ _CONNECTING_ADVICE = {
 }
 
 
-def explained(error: psycopg.Error, address: str, *, connecting: bool = False) -> LadderError:
+def explained(
+    error: psycopg.Error, address: str, *, connecting: bool = False, writing: bool = False
+) -> LadderError:
     cause = _cause(error)
     if connecting:
         advice = next(advice for sign, advice in _CONNECTING_ADVICE.items() if sign in cause)
@@ -33,6 +35,8 @@ def explained(error: psycopg.Error, address: str, *, connecting: bool = False) -
             return DatabaseError(
                 f"The server's disk is full ({cause}). Nothing changed. Free space and try again."
             )
+        case errors.QueryCanceled() | errors.LockNotAvailable() | errors.DeadlockDetected() if writing:
+            return DatabaseError(f"The server stopped the write: {cause}. Nothing changed. Try again.")
         case errors.QueryCanceled():
             return GaveUp(f"The server stopped the query: {cause}. Ask a smaller question, or try again.")
         case psycopg.OperationalError():

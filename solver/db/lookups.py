@@ -1,10 +1,10 @@
-"""Finding words by their letters, for racks and patterns, and by their frequency, for games."""
+"""Finding words by their letters, for racks and patterns."""
 
 from solver.db.neighbours import frequencies_of, words_with_keys
 from solver.db.snapshot import Snapshot
 from solver.games.patterns import RUN
 from solver.games.racks import MAX_TILES, Rack
-from solver.words import MASK, Frequencies
+from solver.words import MASK
 
 # A blank makes about a dozen probes of one. Walk for a few probes, or where reading every key costs more.
 _PROBES_A_BLANK = 12
@@ -69,14 +69,6 @@ def words_matching(snapshot: Snapshot, pattern: str) -> list[str]:
     # LIKE serves a fixed beginning from the primary key, and never backtracks past its latest run.
     sql = "SELECT string_agg(word, ' ') FROM ladder._word WHERE dictionary_id = %(id)s AND word LIKE %(like)s"
     return _words(snapshot, sql, {"like": pattern.replace(RUN, "%")})
-
-
-def leading_words(snapshot: Snapshot, number: int) -> Frequencies:
-    """That many words: the commonest, and of equals the shorter."""
-    sql = "SELECT word, frequency FROM ladder._word WHERE dictionary_id = %(id)s"
-    if snapshot.header.words > number:
-        sql += " ORDER BY frequency DESC NULLS LAST, length(word), word LIMIT %(number)s"
-    return dict(snapshot.query(sql, {"number": number}))
 
 
 def _words(snapshot: Snapshot, sql: str, values: dict[str, object]) -> list[str]:

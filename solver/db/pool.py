@@ -53,7 +53,7 @@ class Pool:
         """Close the idle connections. The pool opens others if it is used again."""
         with suppress(IndexError):
             while True:
-                self._idle.pop().close()
+                self._own_idle().pop().close()
 
     def _lend(self, read: Callable[[Connection], T]) -> T:
         self._tickets.get()
@@ -69,9 +69,14 @@ class Pool:
             self._tickets.put(None)
 
     def _take(self) -> Connection:
+        try:
+            return self._own_idle().pop()
+        except IndexError:
+            pass
+        return self.server.connect()
+
+    def _own_idle(self) -> list[Connection]:
         if self._process != os.getpid():
             # After a fork the idle connections are the parent's, and must be neither used nor closed.
             self._process, self._idle = os.getpid(), []
-        with suppress(IndexError):
-            return self._idle.pop()
-        return self.server.connect()
+        return self._idle

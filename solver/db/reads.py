@@ -7,12 +7,12 @@ from solver.db.snapshot import Snapshot
 from solver.search.frontier import Words
 from solver.words import Frequencies, Rules
 
-_OF_LENGTH = "dictionary_id = %(id)s AND (%(length)s::int IS NULL OR length(word) = %(length)s)"
+OF_LENGTH = "dictionary_id = %(id)s AND (%(length)s::int IS NULL OR length(word) = %(length)s)"
 
 
 def all_words(snapshot: Snapshot, length: int | None = None) -> Frequencies:
     """The words, or those of one length, in code point order. This one is not remembered."""
-    sql = f"SELECT word, frequency FROM ladder._word WHERE {_OF_LENGTH} ORDER BY word"
+    sql = f"SELECT word, frequency FROM ladder._word WHERE {OF_LENGTH} ORDER BY word"
     return dict(snapshot.query(sql, {"length": length}))
 
 
@@ -26,7 +26,7 @@ def adjacency(snapshot: Snapshot, rules: Rules, length: int | None = None) -> Ma
         rules = Rules(classic=True, anagrams=rules.anagrams)
 
     def read() -> dict[str, Words]:
-        sql = f"SELECT word, {neighbours_sql(rules)} FROM ladder._word w WHERE {_OF_LENGTH} ORDER BY word"
+        sql = f"SELECT word, {neighbours_sql(rules)} FROM ladder._word w WHERE {OF_LENGTH} ORDER BY word"
         rows = snapshot.query(sql, {"length": length})
         shared = {word: word for word, _ in rows}.__getitem__
         return {word: tuple(map(shared, sorted(text.split()))) for word, text in rows}
@@ -34,14 +34,16 @@ def adjacency(snapshot: Snapshot, rules: Rules, length: int | None = None) -> Ma
     return snapshot.remember(("adjacency", rules, length), read)
 
 
-def commonest(snapshot: Snapshot, number: int) -> frozenset[str]:
+def leading_words(snapshot: Snapshot, number: int) -> Frequencies:
     """That many words by frequency. Of equals the shorter come first, then the alphabetically earlier."""
-    sql = """SELECT word FROM ladder._word WHERE dictionary_id = %(id)s
-             ORDER BY frequency DESC NULLS LAST, length(word), word LIMIT %(number)s"""
-    values = {"number": min(number, snapshot.header.words)}
-    return snapshot.remember(
-        ("top", number), lambda: frozenset(row[0] for row in snapshot.query(sql, values))
-    )
+    sql = "SELECT word, frequency FROM ladder._word WHERE dictionary_id = %(id)s"
+    if snapshot.header.words > number:
+        sql += " ORDER BY frequency DESC NULLS LAST, length(word), word LIMIT %(number)s"
+    return dict(snapshot.query(sql, {"number": number}))
+
+
+def commonest(snapshot: Snapshot, number: int) -> frozenset[str]:
+    return snapshot.remember(("top", number), lambda: frozenset(leading_words(snapshot, number)))
 
 
 def rarity_range(snapshot: Snapshot) -> tuple[int, int] | None:

@@ -68,10 +68,10 @@ def _parsed(url: str) -> dict[str, Any]:
     # libpq's own complaints quote the URL, and it takes the tail of a password with a bare @ or / for a host.
     with suppress(psycopg.Error, UnicodeError):
         settings: dict[str, Any] = conninfo_to_dict(url)
-        host, database = settings.get("host", ""), settings.get("dbname", "")
-        stray_at = "@" in host[1:] and not host.startswith("/")
-        stray_slash = "@" in database and "user" not in settings and "port" in settings
-        if not stray_at and not stray_slash and re.fullmatch(r"[\d, ]*", settings.get("port", "")):
+        path = re.match(r"[^/]*//[^/]*/([^?]*)", url) if url.startswith("postgres") else None
+        host = settings.get("host", "")
+        stray_at = (path and "@" in path[1]) or ("@" in host[1:] and not host.startswith("/"))
+        if not stray_at and re.fullmatch(r"[\d, ]*", settings.get("port", "")):
             return settings
     raise BadInput(
         "The database URL cannot be read. Write it as postgresql://user:password@host:5432/database, with "

@@ -7,7 +7,7 @@ again of the new one, so an answer never mixes two.
 
 import select
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from threading import Lock
 from typing import Any, TypeVar, cast
@@ -42,6 +42,12 @@ def one_moment() -> Iterator[None]:
         yield
     finally:
         _moment.reset(token)
+
+
+def next_moment() -> None:
+    """After a write, so that its author sees it even within `one_moment`."""
+    if _moment.get() is not None:
+        _moment.set(object())
 
 
 class _Stale(Exception):
@@ -149,7 +155,7 @@ class Reader:
         def finish() -> None:
             settle()
             if begun:
-                connection.rollback()
+                _end_transaction(connection)
 
         try:
             answer = question(Snapshot(cache, in_transaction))
@@ -169,10 +175,16 @@ class Reader:
                 cache = self._cache = _Cache(header)
             answer = question(Snapshot(cache, lambda: connection))
         except LadderError:
-            connection.rollback()
+            _end_transaction(connection)
             raise
-        connection.rollback()
+        _end_transaction(connection)
         return answer
+
+
+def _end_transaction(connection: Connection) -> None:
+    """What was read stays true even if the server has since hung up, as it may during a long search."""
+    with suppress(psycopg.Error):
+        connection.rollback()
 
 
 def _confirm(link: pq.abc.PGconn, stamp: bytes) -> None:

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Set
 from typing import Any, Literal, NamedTuple
 
+from solver.checks import check_length
 from solver.errors import BadInput
 from solver.games.vocabulary import Vocabulary
 from solver.search import ladders
 from solver.search.frontier import Expand, Words, keeping
 from solver.search.shortest import shortest
-from solver.words import MAX_LETTERS
 
 MAX_PUZZLES = 10_000
 
@@ -48,8 +48,7 @@ class Order(NamedTuple):
     date: datetime.date | None
 
     def check(self) -> None:
-        if self.length is not None and not 1 <= self.length <= MAX_LETTERS:
-            raise BadInput(f"No word has {self.length} letters. Give a --length from 1 to {MAX_LETTERS}.")
+        check_length(self.length)
         if self.steps is not None and self.steps < 1:
             raise BadInput(f"A puzzle cannot have {self.steps} steps. Give --steps 1 or more.")
         if not 1 <= self.number <= MAX_PUZZLES:

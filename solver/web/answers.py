@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import Any
 
-from solver.api.alphabet import alphabet
 from solver.api.database import Database
 from solver.api.dictionary import Dictionary
 from solver.api.documents import document, no_ladder_document
@@ -71,7 +70,7 @@ def _graph(dictionary: Dictionary, options: Options) -> Any:
 
 
 def _alphabet(dictionary: Dictionary, options: Options) -> Any:
-    return document(alphabet(dictionary)[: limits.RESULTS])
+    return document(dictionary.alphabet()[: limits.RESULTS])
 
 
 _SPECIAL = {"solve": _solve, "hint": _hint, "duel_hint": _duel_hint, "graph": _graph, "alphabet": _alphabet}

@@ -181,7 +181,7 @@ def test_progress_reaches_the_total(shared_url):
     ("options", "message"),
     [
         (["--length", 0], "from 1 to 64"),
-        (["--limit", -1], "is negative"),
+        (["--limit", -1], "cannot be -"),
         (["--from", "cold", "--length", 5], "has 4 letters, not 5"),
         (["--from", "c0ld"], "is not a word"),
     ],

@@ -47,6 +47,8 @@ def test_a_missing_file_is_refused_before_a_server_is_made(home):
         ("postgresql://ann:hunter2%zz@/words?host={folder}", 2),
         ("postgresql://ann:a@hunter2@localhost/words", 2),
         ("postgresql://ann:a/hunter2@localhost/words", 2),
+        ("postgresql://localhost:/hunter2@localhost/words", 2),
+        ("postgresql://ann:a@localhost/hunter2@localhost/words", 2),
         ("mysql://ann:hunter2@localhost/words", 2),
     ],
 )
@@ -107,3 +109,22 @@ def test_solve_imports_nothing_heavy(shared_url):
         "uvicorn",
         "matplotlib",
     }
+
+
+def test_an_ingest_outlives_the_reader_of_its_notes(url, db):
+    program = "from solver.cli import main, progress; progress._QUIET_SECONDS = -1; main()"
+    gone, notes = os.pipe()
+    os.close(gone)
+    command = [sys.executable, "-c", program, "ingest", "-", "--db", url]
+    done = subprocess.run(command, input=b"cat\ncot\n", stdout=subprocess.DEVNULL, stderr=notes)
+    os.close(notes)
+    assert (done.returncode, len(db.dictionary())) == (0, 2)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
+@pytest.mark.parametrize(
+    ("line", "status"), [("solve cat cqt 2>&-", 0), ("solve cat cot >&-", 0), ("ingest <&-", 2)]
+)
+def test_a_closed_stream_is_an_empty_one(ladder, line, status):
+    command = ["sh", "-c", f'"$0" -m solver {line}', sys.executable]
+    assert subprocess.run(command, env=os.environ | ladder.env, capture_output=True).returncode == status

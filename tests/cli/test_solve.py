@@ -101,3 +101,11 @@ def test_neighbours(ladder, club):
     assert ladder("neighbors", "cat", *club).stdout == "cot\tchange\n"
     assert ladder("neighbours", "coat", "--csv", *club).stdout == "word,move\ncat,drop\ncot,drop\n"
     assert ladder.json("neighbours", "god", "--anagrams", *club) == [{"word": "dog", "move": "anagram"}]
+
+
+def test_a_letter_with_no_value_costs_a_batch_only_its_line(ladder, club):
+    lines = ladder(
+        "solve", "--batch", "-", "--by", "tiles", *club, stdin="cét cat\ncat cot\n", status=2
+    ).stdout
+    assert lines.startswith("# Line 1: The letter 'é'")
+    assert lines.endswith("\ncat cot\n")

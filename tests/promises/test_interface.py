@@ -35,7 +35,10 @@ REPORTS = [
     ("duel cat --seed 1", "cot\n", 0),
     ("puzzle --steps 2 --seed 1", "", 0),
     *((command, "", 0) for command in ("rack tac", "match c_t", "stats", "farthest", "widest", "swaps")),
-    *((command, "", 0) for command in ("measure cat", "graph cat dog", "dict list", "dict show", "dict export")),
+    *(
+        (command, "", 0)
+        for command in ("measure cat", "graph cat dog", "dict list", "dict show", "dict export")
+    ),
     *((command, "", 0) for command in ("dict add cut", "dict remove cut", "dict drop default --yes")),
     *((command, "", 0) for command in ("db status", "db upgrade", "db url")),
 ]
@@ -75,7 +78,9 @@ def keys(value, path=""):
 def reports(ladder):
     for command, stdin, status in REPORTS:
         name = " ".join(command.split()[: 2 if command.startswith(("dict", "db")) else 1])
-        yield from (f"json {name} {key}" for key in keys(ladder.json(*command.split(), stdin=stdin, status=status)))
+        yield from (
+            f"json {name} {key}" for key in keys(ladder.json(*command.split(), stdin=stdin, status=status))
+        )
 
 
 def parameters(name, function):
@@ -100,8 +105,12 @@ def members(path, kind):
     if issubclass(kind, Exception):
         yield from (f"python {path} is a {base.__name__}" for base in ours[1:])
     fields = [field.name for field in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
-    yield from (f"python {path}[{place}] is {name}" for place, name in enumerate(getattr(kind, "_fields", ())))
-    for name in {name for base in ours for name in vars(base)}.union(fields) - {*getattr(kind, "_fields", ())}:
+    yield from (
+        f"python {path}[{place}] is {name}" for place, name in enumerate(getattr(kind, "_fields", ()))
+    )
+    for name in {name for base in ours for name in vars(base)}.union(fields) - {
+        *getattr(kind, "_fields", ())
+    }:
         if not name.startswith("_"):
             yield f"python {path}.{name}"
             if inspect.isfunction(method := getattr(kind, name, None)):

@@ -20,7 +20,17 @@ from tests.support import transaction
 HERE = Path(__file__).parent
 SCRIPTS = ScriptDirectory.from_config(migrate.config())
 
-CLUB = {"at": None, "cat": 900, "cart": 2.5, "cot": 40, "cog": 12, "dot": 23135851162, "dog": 800, "god": 0, "null": 1}
+CLUB = {
+    "at": None,
+    "cat": 900,
+    "cart": 2.5,
+    "cot": 40,
+    "cog": 12,
+    "dot": 23135851162,
+    "dog": 800,
+    "god": 0,
+    "null": 1,
+}
 
 
 def fill(connection, revision):

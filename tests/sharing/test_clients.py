@@ -1,5 +1,8 @@
 """Many clients at once."""
 
+import os
+import subprocess
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -37,14 +40,54 @@ def test_a_client_sees_anothers_edit_on_its_next_call(db, url):
 def test_questions_asked_at_once_share_one_check(db):
     db.ingest(OLD)
     reader = db.dictionary()
-    reader.add("dot")
-    assert len(reader) == 5
-    with db.at_once():
-        assert len(reader) == 5
+    with ThreadPoolExecutor(1) as elsewhere, db.at_once():
+        assert len(reader) == 4
+        elsewhere.submit(reader.add, "dot").result()
+        assert len(reader) == 4
         reader.add("cut")
-        assert len(reader) == 5
-    with db.at_once():
         assert len(reader) == 6
+        elsewhere.submit(reader.add, "dug").result()
+    with db.at_once():
+        assert len(reader) == 7
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_forked_children_use_connections_of_their_own(db, url):
+    db.ingest(OLD)
+    forking = f"""
+import os, solver
+words = solver.connect({url!r}).dictionary()
+words.add("cub")
+for word in ("dot", "dug", "cut"):
+    if not os.fork():
+        os._exit(words.add(word).added != 1 or word not in words)
+print([os.wait()[1] for _ in range(3)], words.add("cob").words)"""
+    assert subprocess.check_output([sys.executable, "-c", forking], text=True) == "[0, 0, 0] 9\n"
+
+
+def test_an_answer_outlives_a_server_that_hangs_up_after_the_last_read(db, url):
+    db.ingest(OLD)
+    pool = Pool(Server(url), 1)
+
+    def question(snapshot):
+        ((backend,),) = snapshot.query("SELECT pg_backend_pid()", {})
+        with psycopg.connect(url) as other:
+            other.execute("SELECT pg_terminate_backend(%s, 60000)", [backend])
+        return snapshot.header.words
+
+    assert Reader(pool, None).read(question) == 4
+
+
+def test_a_write_that_the_server_stops_says_that_nothing_changed(db, url):
+    db.ingest(OLD)
+    with psycopg.connect(url) as holder:
+        holder.execute("SELECT FROM ladder._dictionary FOR UPDATE")
+        for setting in ("statement_timeout", "lock_timeout"):
+            with (
+                solver.connect(make_conninfo(url, options=f"-c {setting}=500")) as hurried,
+                pytest.raises(solver.DatabaseError, match=r"timeout\. Nothing changed"),
+            ):
+                hurried.dictionary().add("dot")
 
 
 @pytest.mark.parametrize("cached", [False, True])

@@ -1,6 +1,7 @@
 import dataclasses
 import itertools
 import math
+import pickle
 
 import pytest
 
@@ -117,7 +118,11 @@ def test_a_seed_picks_the_same_ladder_everywhere(club):
         ({"seed": 1}, "Add --random"),
         ({"longest": True, "seconds": math.nan}, "above 0"),
         ({"by": "luck"}, "cannot be ranked"),
-        ({"top": 0}, "no words"),
+        ({"top": 0}, "whole number from 1"),
+        ({"top": "5"}, "whole number"),
+        ({"steps": 5.5}, "whole number"),
+        ({"avoid": [None]}, "not text"),
+        ({"avoid_file": "x" * 5000}, "xxx"),
         ({"top": 5}, "needs frequencies"),
         ({"by": "familiar"}, "needs frequencies"),
         ({"avoid": ["c0t"]}, "c0t"),
@@ -164,3 +169,9 @@ def test_a_busy_client_reads_the_component_and_gives_the_same_ladders(shared_url
             assert [list(english.solve("cold", goal, **options).ladders) for goal in goals] == expected
         assert english.solve("jazz", "quiz", classic=classic, trace=True).trace.queries == 0
         assert "card" not in english.solve("cold", "warm", classic=classic, avoid="card").words
+
+
+def test_results_are_values(club):
+    found = club.solve("cat", "dog", all=True)
+    assert {pickle.loads(pickle.dumps(found))} == {club.solve("cat", "dog", all=True)}
+    assert club.solve("cat", "dog", steps=3, by="steps").cost == 3

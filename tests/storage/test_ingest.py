@@ -1,5 +1,6 @@
 import hashlib
 import itertools
+import tempfile
 
 import psycopg
 import pytest
@@ -110,3 +111,20 @@ def test_replacing_twenty_times_does_not_keep_growing(home):
             query = "SELECT sum(pg_total_relation_size(relid))::float FROM pg_stat_user_tables"
             sizes.append(connection.execute(query).fetchone()[0])
     assert sizes[19] < 1.25 * sizes[5] < 5 * sizes[0]
+
+
+def test_drop_never_guesses_a_name(db):
+    db.ingest(["cat"])
+    with pytest.raises(BadInput, match="cannot name"):
+        db.drop(None)
+    assert len(db.dictionary()) == 1
+
+
+def test_any_binary_file_and_any_export_is_taken(db):
+    with tempfile.NamedTemporaryFile() as file:
+        file.write(b"cat 5\n")
+        file.seek(0)
+        db.ingest(file)
+    db.ingest(["dog"], dictionary="other")
+    db.dictionary("other").add(db.dictionary().export())
+    assert db.dictionary("other").export() == (("cat", 5), ("dog", None))

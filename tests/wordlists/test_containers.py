@@ -11,6 +11,10 @@ import zipfile
 import openpyxl
 import pytest
 
+from solver.wordlists.pairs import read_pairs
+from solver.wordlists.points import read_points
+from solver.words import Spelling
+
 LIST = b"cat\ndog\n"
 
 
@@ -132,3 +136,12 @@ def test_a_stray_cell_far_away_is_refused(refusal):
 def test_an_archive_keeps_a_dictionary_with_its_affixes(read):
     archive = zipped({"en.dic": "1\ncat/S\n", "en.aff": "SFX S Y 1\nSFX S 0 s .\n", "notes.txt": "some more"})
     assert list(read(archive).frequencies) == ["cat", "cats"]
+
+
+def test_pairs_and_points_may_be_workbooks(save):
+    pairs = read_pairs(save(workbook(Pairs=[["start", "goal"], ["cold", "warm"]]), "pairs.xlsx"))
+    assert [(pair.start, pair.goal) for pair in pairs] == [("cold", "warm")]
+    assert read_points(save(workbook(Tiles=[["a", 1], ["q", 10]]), "points.xlsx"), Spelling()) == {
+        "a": 1,
+        "q": 10,
+    }

@@ -9,6 +9,7 @@ from sqlalchemy.dialects.postgresql import Range, insert
 from solver.db import catalogue, schema
 from solver.db.engine import driver
 from solver.db.neighbours import Graph, NeighbourCache
+from solver.db.snapshot import next_moment
 from solver.db.version import require_current, schema_revision
 from solver.words import Rules, Spelling, fold_table, letter_ranges
 
@@ -36,6 +37,7 @@ class Draft:
             row = connection.execute(chosen.order_by(_table.c.name).limit(1).with_for_update()).first()
         if row is None:
             raise catalogue.unknown(driver(connection), name)
+        next_moment()
         self.connection = connection
         self.id: int = row.id
         self.name: str = row.name
