@@ -13,6 +13,7 @@ DATA = Path(__file__).resolve().parent.parent / "solver" / "data"
 # Only SCOWL's "words" lists are read: names, abbreviations, contractions and Roman numerals have their own.
 SPELLINGS = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
 LEVELS = (10, 20, 35, 40, 50)
+VARIANT_LEVEL = 35
 
 # A spelling checker accepts letters and their plurals, but as rungs they would be cheap short cuts.
 STRAY_LETTERS = {*"bcdefghjklmnopqrstuvwxyz", "cs", "es", "gs", "ks", "ls", "ms", "rs", "ts"}
@@ -38,7 +39,9 @@ def frequencies(lists: Path) -> dict[str, int]:
         for spelling in SPELLINGS:
             text = (lists / f"{spelling}-words.{level}").read_text(encoding="utf-8")
             for word in filter(is_playable, unicodedata.normalize("NFC", text).splitlines()):
-                words.setdefault(word, frequency(level))
+                # A variant has the level of its usual spelling, but few people know "nett" as they know "net".
+                known = max(level, VARIANT_LEVEL) if "variant" in spelling else level
+                words[word] = max(words.get(word, 0), frequency(known))
     return words
 
 

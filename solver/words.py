@@ -149,6 +149,11 @@ def anagram_key(word: str) -> str:
     return "".join(sorted(word))
 
 
+def split_words(text: str) -> list[str]:
+    """Words as people type or paste them: between spaces, commas or arrows."""
+    return re.sub(r"-?->|[,;→]", " ", text).split()
+
+
 def quoted(text: str) -> str:
     """A user's text made safe and short enough to stand in a message."""
     return repr(text if len(text) <= 70 else text[:67] + "...")

@@ -14,7 +14,7 @@ from solver.db.embedded import default_home
 from solver.db.snapshot import Reader, Snapshot
 from solver.errors import BadInput
 from solver.tiles import ENGLISH_POINTS, Points, checked_points
-from solver.words import Spelling
+from solver.words import Spelling, split_words
 
 T = TypeVar("T")
 
@@ -41,8 +41,8 @@ class Questions:
 
 
 def word_set(words: str | Iterable[str] | None) -> frozenset[str]:
-    """A lone string is one word, not its letters."""
-    return frozenset([words] if isinstance(words, str) else () if words is None else words)
+    """A lone string is one word or several, never its letters."""
+    return frozenset(split_words(words) if isinstance(words, str) else () if words is None else words)
 
 
 def allowed_words(

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from solver.api import solving
 from solver.api.base import allowed_words
-from solver.api.pair import Pair, suggestions
+from solver.api.pair import Pair, outsider
 from solver.api.request import Request
 from solver.api.results import Outsider
 from solver.db.snapshot import Snapshot
@@ -58,20 +58,18 @@ def check(
     problem = first_problem(words, unknown, rules)
     outside = pair.outside
     if allowed := allowed_words(snapshot, family=family):
-        outside = tuple(Outsider(end.word, suggestions(snapshot, end.word, allowed)) for end in outside)
+        outside = tuple(outsider(snapshot, end.word, allowed) for end in outside)
     finished = not problem and words[-1] == pair.goal
     return Verdict(not problem, len(words) - 1, _par(pair), words, finished, problem, outside)
 
 
-def hint(
-    snapshot: Snapshot, word: str, goal: str, used: frozenset[str], rules: Rules, strict: bool, family: bool
-) -> Hint:
-    ladder = solving.solve(snapshot, word, goal, Request(rules, strict, used, family=family))
+def hint(snapshot: Snapshot, word: str, goal: str, request: Request) -> Hint:
+    ladder = solving.solve(snapshot, word, goal, request)
     if not ladder.steps:
         raise BadInput(
             f"{ladder.goal} is the goal already, so there is no next word. Give two different words."
         )
-    move = rules.move(*ladder.words[:2])
+    move = request.rules.move(*ladder.words[:2])
     assert move
     return Hint(ladder.words[1], ladder.steps - 1, ladder.start, move, ladder.outside)
 

@@ -32,7 +32,7 @@ def document(value: Any) -> Any:
     raise TypeError(f"{type(value).__name__} has no JSON form")
 
 
-def no_ladder_document(error: Unsolved, *, counting: bool = False) -> dict[str, Any]:
+def no_ladder_document(error: Unsolved, *, counting: bool, costed: bool, bounded: bool) -> dict[str, Any]:
     """The object of `solve` where it has no ladder to give. `gave_up` tells a search's limit from a proof."""
     found: dict[str, Any] = {
         "start": error.start,
@@ -41,9 +41,13 @@ def no_ladder_document(error: Unsolved, *, counting: bool = False) -> dict[str, 
         "ladders": [],
         "reason": error.reason,
     }
-    extras = {"count": 0, "count_text": "0"} if counting else {}
+    extras: dict[str, Any] = {"count": 0, "count_text": "0"} if counting else {}
+    if costed:
+        extras["cost"] = None
+    if bounded:
+        extras["optimal"] = False
     if not error.proved:
-        extras |= {"gave_up": True, "optimal": False}
+        extras["gave_up"] = True
     if error.outside:
         extras["outside"] = document(error.outside)
     return found | extras

@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from solver.api.base import FilePath, Questions, word_set
+from solver.api.request import Request
 from solver.tiles import Points
-from solver.words import Rules
+from solver.words import Rules, split_words
 
 if TYPE_CHECKING:
     import datetime
@@ -29,6 +30,7 @@ class Games(Questions):
         unique: bool = False,
         seed: int | None = None,
         date: datetime.date | str | None = None,
+        avoid: str | Iterable[str] = (),
         classic: bool = False,
         anagrams: bool = False,
         family: bool = True,
@@ -37,6 +39,7 @@ class Games(Questions):
 
         Both ends have `length` letters, par is `steps`, and `unique` means one shortest ladder only.
         A `date` ("today", or such as "2030-01-31") gives the daily puzzles from that day on.
+        The ends and the solution leave out the words to `avoid`, though par still counts them.
 
         Raises `NoPuzzle` where too few exist, and `GaveUp` where a long search found too few.
         """
@@ -47,7 +50,9 @@ class Games(Questions):
         day = None if date is None else parse_date(date)
         order = Order(length, steps, number, unique, (seed or 0) if day else seed_or_new(seed), day)
         order.check()
-        return set_puzzles(self._read, order, Rules(classic, anagrams), family, self._backend.progress)
+        return set_puzzles(
+            self._read, order, Rules(classic, anagrams), word_set(avoid), family, self._backend.progress
+        )
 
     def check(
         self,
@@ -59,7 +64,7 @@ class Games(Questions):
         strict: bool = False,
         family: bool = False,
     ) -> Verdict:
-        """Whether the words make a ladder, and its steps against par. One string is split at its spaces.
+        """Whether the words make a ladder, and its steps against par. One string is split into its words.
 
         With a `goal`, they are a ladder on its way there: par is to the goal, and the last word must be
         in the dictionary unless it is the goal. `family` concerns only the near words suggested for an end.
@@ -75,6 +80,8 @@ class Games(Questions):
         goal: str,
         *,
         used: str | Iterable[str] = (),
+        avoid: str | Iterable[str] = (),
+        top: int | None = None,
         classic: bool = False,
         anagrams: bool = False,
         strict: bool = False,
@@ -83,8 +90,9 @@ class Games(Questions):
         """The next word of the best ladder to the goal that repeats none of the `used`. Raises `NoLadder`."""
         from solver.api.checking import hint
 
-        spent, rules = word_set(used), Rules(classic, anagrams)
-        return self._read(lambda snapshot: hint(snapshot, word, goal, spent, rules, strict, family))
+        request = Request(Rules(classic, anagrams), strict, word_set(used) | word_set(avoid), top, family)
+        request.check()
+        return self._read(lambda snapshot: hint(snapshot, word, goal, request))
 
     def duel(
         self,
@@ -151,4 +159,4 @@ class Games(Questions):
 
 
 def _listed(words: str | Iterable[str]) -> list[str]:
-    return words.split() if isinstance(words, str) else list(words)
+    return split_words(words) if isinstance(words, str) else list(words)

@@ -1,8 +1,9 @@
 """`ingest`: read every source to its end, then store the words in one transaction."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import BinaryIO, cast
 
 from solver.api.backend import Backend
@@ -53,7 +54,7 @@ class Ingest:
         stored, has_schema = self._stored_spelling(dry_run)
         spelling = self._spelling(stored)
         lists = [_english(spelling)] if bundled else []
-        lists += [_read(source, spelling, options, self.backend.progress) for source in sources]
+        lists += [_read(source, spelling, options, self.backend.progress) for source in _unnested(sources)]
         given, reports = _united(lists), tuple(word_list.report for word_list in lists)
         skipped = sum(group.count for report in reports for group in report.skipped)
         if dry_run:
@@ -157,6 +158,15 @@ def load_english(backend: Backend) -> None:
 def _english(spelling: Spelling) -> WordList:
     english = read_list(DATA / "english.tsv", spelling, ReadOptions(encoding="utf-8"))
     return replace(english, report=replace(english.report, name="the bundled English"))
+
+
+def _unnested(sources: Iterable[WordSource]) -> Iterator[WordSource]:
+    """A list of `Path` objects is so many files. A list of strings is always words."""
+    for source in sources:
+        are_files = (
+            isinstance(source, list | tuple) and source and all(isinstance(item, Path) for item in source)
+        )
+        yield from cast(list[Path], source) if are_files else [source]
 
 
 def _read(source: WordSource, spelling: Spelling, options: ReadOptions, progress: Progress) -> WordList:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, get_args
 
 from solver.api import solving
 from solver.api.base import FilePath, Questions, allowed_words, letter_values, word_set, words_in_file
-from solver.api.pair import suggestions
+from solver.api.pair import outsider
 from solver.api.request import Measure, Method, Request
 from solver.api.results import Ladder, Outsider
 from solver.db.snapshot import Snapshot
@@ -109,9 +109,7 @@ class LadderQuestions(Questions):
 
         def question(snapshot: Snapshot) -> Outsider | None:
             for stranger in snapshot.graph(Rules()).outside([snapshot.spelling.word(word)]):
-                return Outsider(
-                    stranger, suggestions(snapshot, stranger, allowed_words(snapshot, family=family))
-                )
+                return outsider(snapshot, stranger, allowed_words(snapshot, family=family))
             return None
 
         return self._read(question)

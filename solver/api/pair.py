@@ -39,10 +39,8 @@ class Pair:
             self.expand = keeping(lambda word: allowed(word) or word in (start, goal), self.expand)
 
     def require_known(self) -> None:
-        for outsider in self.outside:
-            raise UnknownWord(
-                f"{outsider_note(outsider, self.snapshot.header.name)} Choose another word, or drop --strict."
-            )
+        for end in self.outside:
+            raise UnknownWord(f"{outsider_note(end)} Choose another word, or drop --strict.")
 
     def require_linked(self) -> None:
         """Raise `NoLadder` where that can be known without a search."""
@@ -94,12 +92,14 @@ class Pair:
             guests[self.goal] += (self.start,)
         self.expand = with_guests(guests, graph.expand)
         self.rarity = lambda word: UNKNOWN if word in guests else graph.rarity(word)
-        self.outside = tuple(
-            Outsider(word, suggestions(self.snapshot, word, self._allowed)) for word in strangers
-        )
+        self.outside = tuple(outsider(self.snapshot, word, self._allowed) for word in strangers)
 
 
-def suggestions(snapshot: Snapshot, word: str, allowed: Allowed | None = None) -> Words:
+def outsider(snapshot: Snapshot, word: str, allowed: Allowed | None) -> Outsider:
+    return Outsider(word, _suggestions(snapshot, word, allowed), snapshot.header.name)
+
+
+def _suggestions(snapshot: Snapshot, word: str, allowed: Allowed | None) -> Words:
     """The most familiar words that a mistyped one may have meant: a slip away, or failing that two."""
     graph = snapshot.graph(Rules())
     swapped = {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1)}
@@ -110,6 +110,6 @@ def suggestions(snapshot: Snapshot, word: str, allowed: Allowed | None = None) -
     return tuple(sorted(filter(allowed, near), key=lambda other: (graph.rarity(other), other))[:_SUGGESTIONS])
 
 
-def outsider_note(outsider: Outsider, dictionary: str | None = None) -> str:
-    note = f"{outsider.word!r} is not in the dictionary{f' {dictionary!r}' if dictionary else ''}"
+def outsider_note(outsider: Outsider) -> str:
+    note = f"{outsider.word!r} is not in the dictionary {outsider.dictionary!r}"
     return f"{note} (near words: {', '.join(outsider.suggestions)})." if outsider.suggestions else f"{note}."

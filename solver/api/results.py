@@ -14,6 +14,7 @@ class Outsider(NamedTuple):
 
     word: str
     suggestions: Words
+    dictionary: str
 
 
 class Level(NamedTuple):

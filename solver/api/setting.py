@@ -22,11 +22,11 @@ class _Edited(Exception):
 
 
 def set_puzzles(
-    read: Read, order: Order, rules: Rules, family: bool, progress: Progress
+    read: Read, order: Order, rules: Rules, avoid: Set[str], family: bool, progress: Progress
 ) -> tuple[Puzzle, ...]:
     for _ in range(_ATTEMPTS):
         with suppress(_Edited):
-            return Setter(_Revision(read, rules).stock(family), order, progress).puzzles()
+            return Setter(_Revision(read, rules).stock(avoid, family), order, progress).puzzles()
     raise GaveUp("The dictionary kept changing while the puzzles were being set. Ask again when it is quiet.")
 
 
@@ -38,8 +38,9 @@ class _Revision:
         self._header = read(lambda snapshot: snapshot.header)
         self._neighbours: dict[str, Words] = {}
 
-    def stock(self, family: bool) -> Stock:
-        blocked = blocklist(self._header.spelling) if family else frozenset()
+    def stock(self, avoid: Set[str], family: bool) -> Stock:
+        spelling = self._header.spelling
+        blocked = {*map(spelling.word, avoid), *(blocklist(spelling) if family else ())}
         return Stock(self._expand, self._ask(vocabulary), self._all_words, blocked)
 
     def _expand(self, words: Collection[str]) -> list[Words]:

@@ -6,6 +6,9 @@ import gc
 def main() -> None:
     # Importing makes many objects and no garbage, and collecting is a tenth of a short command's time.
     gc.disable()
-    from solver.cli.app import run
+    try:
+        from solver.cli.app import run
 
-    run()
+        run()
+    except KeyboardInterrupt:  # before the command has begun, so there is nothing to say
+        raise SystemExit(130) from None

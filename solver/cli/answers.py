@@ -19,6 +19,7 @@ class Style(NamedTuple):
     listing: bool
     counting: bool
     by: str | None
+    bounded: bool
     batch: bool = False
 
 
@@ -43,7 +44,11 @@ def show(ladder: Ladder, style: Style) -> None:
 def show_unsolved(error: Unsolved, style: Style) -> None:
     _show_notes(error)
     if style.as_json:
-        say_json(no_ladder_document(error, counting=style.listing or style.counting))
+        say_json(
+            no_ladder_document(
+                error, counting=style.listing or style.counting, costed=bool(style.by), bounded=style.bounded
+            )
+        )
     elif style.batch:
         say(f"# {error}")
     elif style.counting:
@@ -72,7 +77,8 @@ def _summary(ladder: Ladder, style: Style) -> str | None:
     if ladder.upper_bound is not None:
         if ladder.optimal:
             return f"{steps}, proved the longest."
-        return f"{steps}, the best found in the time. No ladder has more than {ladder.upper_bound:,}."
+        bound = f"No ladder has more than {ladder.upper_bound:,}"
+        return f"{steps}, the best found in the time. {bound}, and more --seconds may come closer."
     if ladder.optimal is False:
         return f"{steps}. The genetic method is a heuristic, so this may not be the shortest."
     if style.as_json:

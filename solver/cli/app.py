@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Iterable
+from difflib import get_close_matches
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
@@ -14,6 +15,7 @@ from typer.core import TyperGroup
 
 from solver.cli.output import note
 from solver.errors import BadInput, DatabaseError, GaveUp, Impossible, LadderError
+from solver.words import is_word
 
 # Each command's module, in the order of --help. Only the one that is called for is imported.
 MODULES = {
@@ -46,6 +48,8 @@ _INTERRUPTED = 130
 class _Commands(TyperGroup):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         _untype_flags(self, ctx)
+        if not ctx.resilient_parsing and (advice := _advice(args)):
+            ctx.fail(advice)
         return super().parse_args(ctx, args)
 
     def list_commands(self, ctx: Any) -> list[str]:
@@ -90,10 +94,7 @@ def run() -> None:
                 encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace"
             )
     sys.set_int_max_str_digits(0)  # a count of ladders can be any size
-    try:
-        app = build([word for word in sys.argv[1:2] if word in MODULES] or MODULES)
-    except KeyboardInterrupt:
-        _leave(_INTERRUPTED)
+    app = build([word for word in sys.argv[1:2] if word in MODULES] or MODULES)
     gc.freeze()
     gc.enable()
     app(prog_name="ladder")
@@ -116,6 +117,15 @@ def _ladder(
 
     Example: ladder solve cold warm
     """
+
+
+def _advice(args: list[str]) -> str | None:
+    """For two slips that everyone makes once."""
+    if args and args[0].partition("=")[0] in ("-d", "--dictionary", "--db", "--json", "--classic"):
+        return f"Options follow the command, as in: ladder solve cold warm {args[0].partition('=')[0]} ..."
+    if len(args) == 2 and all(map(is_word, args)) and not get_close_matches(args[0], MODULES, cutoff=0.7):
+        return f"No such command {args[0]!r}. For a ladder, give: ladder solve {' '.join(args)}"
+    return None
 
 
 def _untype_flags(command: Any, ctx: Any) -> None:

@@ -7,11 +7,11 @@ from typer import Argument, Exit, Option, Typer
 
 from solver.api.checking import Verdict
 from solver.api.pair import outsider_note
-from solver.cli.options import Anagrams, Classic, Db, Family, Json, Name, Strict, reading
+from solver.cli.options import Anagrams, Avoid, Classic, Db, Family, Json, Name, Strict, Top, avoided, reading
 from solver.cli.output import marked, note, say, say_json
 from solver.errors import NoLadder
 from solver.games.referee import against_par
-from solver.words import counted
+from solver.words import counted, split_words
 
 app = Typer()
 
@@ -24,7 +24,12 @@ def check(
     classic: Classic = False,
     anagrams: Anagrams = False,
     strict: Strict = False,
-    family: Family = False,
+    family: Annotated[
+        bool,
+        Option(
+            "--family", help="Suggest no profanity or slurs. Any word may be played.", rich_help_panel="Rules"
+        ),
+    ] = False,
     as_json: Json = False,
     name: Name = None,
     db: Db = None,
@@ -33,10 +38,11 @@ def check(
 
     Example: ladder check head heal teal tell tall tail
     """
-    if words == ["-"]:
-        words = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace").split()
+    text = (
+        sys.stdin.buffer.read().decode("utf-8-sig", errors="replace") if words == ["-"] else " ".join(words)
+    )
     with reading(db, name) as dictionary:
-        verdict = dictionary.check(words, classic=classic, anagrams=anagrams, strict=strict, family=family)
+        verdict = dictionary.check(text, classic=classic, anagrams=anagrams, strict=strict, family=family)
     for outsider in verdict.outside:
         note(outsider_note(outsider))
     if as_json:
@@ -56,6 +62,8 @@ def hint(
         list[str] | None,
         Option(metavar="WORDS", help="Words already used, with commas between.", show_default=False),
     ] = None,
+    avoid: Avoid = None,
+    top: Top = None,
     classic: Classic = False,
     anagrams: Anagrams = False,
     strict: Strict = False,
@@ -68,11 +76,19 @@ def hint(
 
     Example: ladder hint cold warm
     """
-    spent = " ".join(used or ()).replace(",", " ").split()
+    spent = split_words(" ".join(used or ()))
     with reading(db, name) as dictionary:
         try:
             found = dictionary.hint(
-                word, goal, used=spent, classic=classic, anagrams=anagrams, strict=strict, family=family
+                word,
+                goal,
+                used=spent,
+                avoid=avoided(avoid, dictionary),
+                top=top,
+                classic=classic,
+                anagrams=anagrams,
+                strict=strict,
+                family=family,
             )
         except NoLadder as error:
             for outsider in error.outside:

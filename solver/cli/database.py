@@ -8,6 +8,7 @@ from solver.api.database import Status
 from solver.cli.options import Db, Json, opened
 from solver.cli.output import say, say_json
 from solver.cli.progress import display
+from solver.errors import BadInput
 
 app, group = Typer(), Typer(no_args_is_help=True)
 app.add_typer(
@@ -68,6 +69,10 @@ def shell(
 
     Example: ladder db shell -c "select * from ladder.dictionaries"
     """
+    if any(argument.startswith(("-d", "--dbname", "--dictionary")) for argument in arguments or ()):
+        raise BadInput(
+            "SQL sees every dictionary, and --db chooses the server. Drop -d, and filter on `dictionary`."
+        )
     with opened(db) as database:
         database.url()
         display.clear()

@@ -8,7 +8,7 @@ from typer import Argument, Option, Typer
 
 from solver.api.documents import document
 from solver.api.editing import EditReport
-from solver.cli.options import Csv, Db, Json, Name, opened, reading
+from solver.cli.options import Csv, Db, Json, Name, dictionary_names, opened, reading
 from solver.cli.output import note, report, say, say_json, say_table
 from solver.errors import BadInput
 from solver.words import counted
@@ -38,12 +38,20 @@ def list_(as_json: Json = False, as_csv: Csv = False, db: Db = None) -> None:
 
 
 @group.command()
-def show(as_json: Json = False, name: Name = None, db: Db = None) -> None:
+def show(
+    which: Annotated[
+        str | None,
+        Argument(help="The dictionary, as with -d.", metavar="NAME", autocompletion=dictionary_names),
+    ] = None,
+    as_json: Json = False,
+    name: Name = None,
+    db: Db = None,
+) -> None:
     """Show a dictionary's revision, spelling and sources.
 
-    Example: ladder dict show -d english
+    Example: ladder dict show english
     """
-    with reading(db, name) as dictionary:
+    with reading(db, which or name) as dictionary:
         info = dictionary.show()
     if as_json:
         say_json(info)
@@ -112,7 +120,9 @@ def export(
 
 @group.command()
 def drop(
-    name: Annotated[str, Argument(help="The dictionary to delete.", metavar="NAME")],
+    name: Annotated[
+        str, Argument(help="The dictionary to delete.", metavar="NAME", autocompletion=dictionary_names)
+    ],
     yes: Annotated[bool, Option("--yes", "-y", help="Don't ask first.")] = False,
     as_json: Json = False,
     db: Db = None,

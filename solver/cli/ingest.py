@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option, Typer
 
 from solver.api.documents import document
-from solver.cli.options import Db, Json, opened
+from solver.cli.options import Db, Json, dictionary_names, opened
 from solver.cli.output import note, say, say_json
 from solver.db.catalogue import BUNDLED, DEFAULT
 from solver.wordlists import FORMATS, SourceReport
@@ -52,6 +52,7 @@ def ingest(
             "-d",
             metavar="NAME",
             envvar="LADDER_DICTIONARY",
+            autocompletion=dictionary_names,
             help="The dictionary to write. Otherwise 'default'.",
             rich_help_panel="Where",
         ),

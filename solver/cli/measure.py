@@ -1,5 +1,6 @@
 """`ladder measure`."""
 
+import os
 import sys
 from collections.abc import Sequence
 from typing import Annotated, Any
@@ -51,6 +52,8 @@ def measure(
         raise BadInput("Give either words or --file, such as: ladder measure cold blarg")
     if words and (column or format or encoding or member):
         raise BadInput("--column, --format, --encoding and --member describe a file. Give --file too.")
+    if paths := [word for word in words or () if "." in word and os.path.isfile(word)]:  # noqa: PTH113
+        raise BadInput(f"{paths[0]!r} is a file. Give it with --file.")
     rules: dict[str, Any] = {"classic": classic, "anagrams": anagrams, "family": family}
     with reading(db, name) as dictionary:
         if file is None:

@@ -1,17 +1,30 @@
 """The options that commands share, so that each means the same everywhere."""
 
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Context, Option
 
 from solver.api.database import Database, connect
 from solver.api.dictionary import Dictionary
+from solver.cli.output import note
 from solver.cli.progress import display
+from solver.errors import LadderError
+from solver.words import is_word, split_words
 
 _WHERE, _RULES, _OUTPUT = "Where", "Rules", "Output"
+
+
+def dictionary_names(ctx: Context, incomplete: str) -> list[str]:
+    """For the shell's completion, which must never start a server or show an error."""
+    with suppress(LadderError), connect(ctx.params.get("db")) as database:
+        if database.status().dictionaries:
+            return [info.name for info in database.dictionaries() if info.name.startswith(incomplete)]
+    return []
+
 
 Db = Annotated[
     str | None,
@@ -30,6 +43,7 @@ Name = Annotated[
         "-d",
         metavar="NAME",
         envvar="LADDER_DICTIONARY",
+        autocompletion=dictionary_names,
         help="The dictionary. Otherwise 'default' if it exists, else 'english'.",
         rich_help_panel=_WHERE,
     ),
@@ -42,6 +56,18 @@ Anagrams = Annotated[
 ]
 Strict = Annotated[
     bool, Option("--strict", help="Refuse ends that are not in the dictionary.", rich_help_panel=_RULES)
+]
+Avoid = Annotated[
+    list[str] | None,
+    Option(
+        "--avoid",
+        metavar="WORD",
+        help="Leave out a word, or a file of them. Repeat it.",
+        rich_help_panel=_RULES,
+    ),
+]
+Top = Annotated[
+    int | None, Option("--top", metavar="N", help="Use only the N commonest words.", rich_help_panel=_RULES)
 ]
 Family = Annotated[bool, Option("--family", help="Leave out profanity and slurs.", rich_help_panel=_RULES)]
 PointsFile = Annotated[
@@ -66,3 +92,19 @@ def opened(db: str | None) -> Iterator[Database]:
 def reading(db: str | None, name: str | None) -> Iterator[Dictionary]:
     with opened(db) as database:
         yield database.dictionary(name)
+
+
+def avoided(values: list[str] | None, dictionary: Dictionary) -> list[str]:
+    """The words of each --avoid: one, several with commas between, or a file's."""
+    words: list[str] = []
+    for given in values or ():
+        is_file = os.path.isfile(given)  # noqa: PTH113 (Path's may raise)
+        if is_word(given.strip()):
+            words.append(given)
+            if is_file:
+                note(f"Avoiding the word {given!r}. For the words in the file of that name, give ./{given}")
+        elif is_file or any(mark in given for mark in "./\\"):
+            words += dictionary.words_in(given)
+        else:
+            words += split_words(given)
+    return words

@@ -29,6 +29,14 @@ def note(text: str, *, problem: bool = False) -> None:
     tell(typer.style(text, fg="red" if problem else "yellow") if coloured(sys.stderr) else text)
 
 
+def note_family_limit(words: Iterable[str]) -> None:
+    """Say so where the words are plainly not English, rather than seem to have screened them."""
+    if not any(letter.isascii() for word in words for letter in word):
+        note(
+            "The bundled family list covers only English. Add words of other languages with LADDER_BLOCKLIST."
+        )
+
+
 def coloured(stream: TextIO) -> bool:
     return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 

@@ -5,8 +5,8 @@ from typing import Annotated
 from typer import Option, Typer
 
 from solver.cli.game_options import Date, FamilySafe, Length, Steps, Unique
-from solver.cli.options import Anagrams, Classic, Csv, Db, Json, Name, Seed, reading
-from solver.cli.output import note, report, say
+from solver.cli.options import Anagrams, Avoid, Classic, Csv, Db, Json, Name, Seed, avoided, reading
+from solver.cli.output import note, note_family_limit, report, say
 from solver.errors import BadInput
 from solver.games.worksheet import DEFAULT_TITLE, worksheet
 from solver.words import Rules, counted
@@ -26,6 +26,7 @@ def puzzle(
     seed: Seed = None,
     classic: Classic = False,
     anagrams: Anagrams = False,
+    avoid: Avoid = None,
     family: FamilySafe = True,
     as_json: Json = False,
     as_csv: Csv = False,
@@ -49,7 +50,7 @@ def puzzle(
     with reading(db, name) as dictionary:
         puzzles = dictionary.puzzle(
             length=length, steps=steps, number=number, unique=unique, seed=seed, date=date,
-            classic=classic, anagrams=anagrams, family=family,
+            classic=classic, anagrams=anagrams, avoid=avoided(avoid, dictionary), family=family,
         )  # fmt: skip
     if as_html:
         say(worksheet(puzzles, Rules(classic, anagrams), title or DEFAULT_TITLE))
@@ -57,6 +58,8 @@ def puzzle(
         columns = ("date", *_COLUMNS) if date else _COLUMNS
         rows = [[getattr(puzzle, column) for column in columns] for puzzle in puzzles]
         report(puzzles, columns, rows, as_json, as_csv)
+    if family:
+        note_family_limit(puzzle.start for puzzle in puzzles)
     if obscure := sum(not puzzle.familiar for puzzle in puzzles):
         note(
             f"Too few were found among familiar words, so rarer ones appear in {counted(obscure, 'puzzle')}."

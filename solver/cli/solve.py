@@ -1,18 +1,30 @@
 """`ladder solve`."""
 
-import os
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Exit, Option, Typer
 
-from solver.api.dictionary import Dictionary
 from solver.api.request import Measure, Method, Request
 from solver.cli import answers
-from solver.cli.options import Anagrams, Classic, Db, Family, Json, Name, PointsFile, Seed, Strict, reading
+from solver.cli.options import (
+    Anagrams,
+    Avoid,
+    Classic,
+    Db,
+    Family,
+    Json,
+    Name,
+    PointsFile,
+    Seed,
+    Strict,
+    Top,
+    avoided,
+    reading,
+)
+from solver.cli.output import note_family_limit
 from solver.errors import BadInput, Unsolved
-from solver.words import Rules, is_word
+from solver.words import Rules
 
 app = Typer()
 
@@ -34,14 +46,11 @@ def solve(
     classic: Classic = False,
     anagrams: Anagrams = False,
     strict: Strict = False,
-    avoid: Annotated[
-        list[str] | None,
-        _option("--avoid", _RULES, "Leave out a word, or a file of them. Repeat it.", "WORD"),
-    ] = None,
+    avoid: Avoid = None,
     avoid_file: Annotated[
         Path | None, _option("--avoid-file", _RULES, "Leave out a file's words.", "FILE")
     ] = None,
-    top: Annotated[int | None, _option("--top", _RULES, "Use only the N commonest words.", "N")] = None,
+    top: Top = None,
     family: Family = False,
     all: Annotated[bool, _option("--all", _TIES, "List them, most familiar first.")] = False,
     limit: Annotated[
@@ -80,9 +89,9 @@ def solve(
     }  # fmt: skip
     Request(Rules(classic, anagrams), counting=count, **options).check()
     options |= {"classic": classic, "anagrams": anagrams, "count": count, "avoid_file": avoid_file}
-    style = answers.Style(as_json, listing=all, counting=count, by=by)
+    style = answers.Style(as_json, listing=all, counting=count, by=by, bounded=longest or method == "genetic")
     with reading(db, name) as dictionary:
-        options["avoid"] = [word for given in avoid or () for word in _avoided(given, dictionary)]
+        options["avoid"] = avoided(avoid, dictionary)
         if batch is not None:
             from solver.cli.batch import solve_batch
 
@@ -93,12 +102,5 @@ def solve(
             answers.show_unsolved(error, style)
             raise
         answers.show(ladder, style)
-
-
-def _avoided(given: str, dictionary: Dictionary) -> Iterable[str]:
-    """A word, words with commas between, or a path. A file whose name is a word needs --avoid-file."""
-    if is_word(given.strip()):
-        return [given]
-    if any(mark in given for mark in "./\\") or os.path.isfile(given):  # noqa: PTH113 (Path's may raise)
-        return dictionary.words_in(given)
-    return given.replace(",", " ").split()
+    if family:
+        note_family_limit(ladder.words)

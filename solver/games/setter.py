@@ -178,7 +178,7 @@ class Setter:
         order, found = self._order, len(self._taken)
         words = f"{order.length}-letter words" if order.length else "words"
         if proved and len(self._any_words) < len(self._stock.all_words()):
-            words = f"family-safe {words}"
+            words = f"permitted {words}"
         if proved and not self._reach.steps:
             other = "another --length or dictionary" if order.length else "a larger dictionary"
             return f"No ladder joins any two {words}, so there is no puzzle. Choose {other}."

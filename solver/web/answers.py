@@ -48,7 +48,9 @@ def _solve(dictionary: Dictionary, options: Options) -> Any:
     try:
         return document(dictionary.solve(**options))
     except Unsolved as error:
-        return no_ladder_document(error, counting=bool(options.get("all") or options.get("count")))
+        counting = bool(options.get("all") or options.get("count"))
+        bounded = bool(options.get("longest")) or options.get("method") == "genetic"
+        return no_ladder_document(error, counting=counting, costed=bool(options.get("by")), bounded=bounded)
 
 
 def _hint(dictionary: Dictionary, options: Options) -> Any:

@@ -75,6 +75,10 @@ class WordList:
     report: SourceReport
 
 
+class EmptyCell(str):
+    """Stands for a row that has no word. Its text is the rest of the row, to show in a report."""
+
+
 class Batch(NamedTuple):
     """Some entries as they are written, without the format's own marks."""
 

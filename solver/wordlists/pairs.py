@@ -22,8 +22,10 @@ from solver.words import quoted
 _SEPARATOR = re.compile(r"[\t,;|，]|<?[-=–—]+>|[→⇒⟶➔➜↔>:]|\s[-–—/]+\s")
 _WRAPPING = " \xa0\"'`“”‘’«»()[]{}"
 _COMMENT = re.compile(r"\s#.*|^\s*(?:[-*•]|\d+[.)])\s+")
-_START = re.compile(r"(start|from|source|begin|first|origin)( ?word)?|word ?[1a]")
-_GOAL = re.compile(r"(goal|to|target|end|finish|last|second|destination)( ?word)?|word ?[2b]")
+_START = re.compile(r"(start|from|source|begin|first|origin|prime|начало|старт|откуда)( ?word)?|word ?[1a]")
+_GOAL = re.compile(
+    r"(goal|to|target|end|finish|last|second|destination|конец|цель|финиш|куда)( ?word)?|word ?[2b]"
+)
 _PLAIN_HEADERS = (["start", "goal"], ["from", "to"])
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
@@ -99,6 +101,8 @@ def _pair(number: int, line: str, columns: tuple[int, int] | None) -> PairLine:
     if columns and max(columns) < len(cells) and (len(cells) == 2 or _SEPARATOR.search(line)):
         cells = [cells[column] for column in columns]
     filled = [cell for cell in cells if cell]
+    if len(filled) > 2 and is_number(filled[2]) and not any(map(is_number, filled[:2])):
+        filled = filled[:2]  # a pair, then its par and whatever else, as `ladder puzzle` prints
     if len(filled) > 2:
         filled = [cell for cell in filled if not is_number(cell)]
     if len(filled) == 2:

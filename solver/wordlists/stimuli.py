@@ -11,7 +11,7 @@ from solver.wordlists.decoding import decode
 from solver.wordlists.delimited import separated_table
 from solver.wordlists.formats import open_file
 from solver.wordlists.lines import Lines, is_remark
-from solver.wordlists.model import Reading, Unreadable
+from solver.wordlists.model import EmptyCell, Reading, Unreadable
 from solver.wordlists.sources import Source, blaming, name_of, opened, read_bounded
 from solver.wordlists.tables import Table, spread
 from solver.wordlists.trials import is_heading, read_trials
@@ -34,7 +34,11 @@ def read_entries(source: Source, options: ReadOptions) -> Entries:
         with opened(source) as stream:
             file = Payload(name, read_bounded(stream))
         reading, text = _reading(file, replace(options, frequency_column="none"))
-        texts = [entry for batch in reading.batches for entry in batch.texts]
+        texts = [
+            "" if isinstance(entry, EmptyCell) else entry
+            for batch in reading.batches
+            for entry in batch.texts
+        ]
         if not texts:
             raise Unreadable("has no entries. Give a word on each line, or a table with a column of them.")
     notes = [*reading.notes, *(_gaps(text) if reading.format in _BY_LINE else ())]

@@ -11,7 +11,7 @@ from solver.wordlists.columns import Columns, Familiarity
 from solver.wordlists.evidence import is_wordlike
 from solver.wordlists.headers import Row, cell
 from solver.wordlists.marks import Marks
-from solver.wordlists.model import Batch, Reading, ReadOptions
+from solver.wordlists.model import Batch, EmptyCell, Reading, ReadOptions
 from solver.words import counted, quoted
 
 _TOTAL = re.compile(r"Totals?|TOTALS?|Sum|SUM|Summe|Gesamt|Итого|Всего")
@@ -123,7 +123,8 @@ def _batches(
     total = 0.0
     for batch in _batched(rows):
         # A row with nothing in the word column is still an entry, so that it is counted as skipped.
-        texts = marks.removed([cell(row, column) or f"{','.join(row)}," for row in batch])
+        words = marks.removed([cell(row, column) for row in batch])
+        texts = [word or EmptyCell(f"{','.join(row)},") for word, row in zip(words, batch, strict=True)]
         if familiarity is None:
             yield Batch(texts)
             continue

@@ -128,3 +128,13 @@ def test_an_ingest_outlives_the_reader_of_its_notes(url, db):
 def test_a_closed_stream_is_an_empty_one(ladder, line, status):
     command = ["sh", "-c", f'"$0" -m solver {line}', sys.executable]
     assert subprocess.run(command, env=os.environ | ladder.env, capture_output=True).returncode == status
+
+
+def test_the_shell_completes_dictionary_names(shared_url):
+    shell = Command(shared_url)
+    shell.env |= {
+        "_LADDER_COMPLETE": "complete_bash",
+        "COMP_WORDS": "ladder solve -d engl",
+        "COMP_CWORD": "3",
+    }
+    assert finished(shell.spawn())[1] == "english\n"

@@ -32,7 +32,8 @@ def test_a_cut_list_says_so(ladder, club):
 
 def test_an_end_outside_is_noted_or_refused(ladder, club):
     assert (
-        "'cit' is not in the dictionary (near words: cat, cot)" in ladder("solve", "cit", "dog", *club).stderr
+        f"'cit' is not in the dictionary {club[1]!r} (near words: cat, cot)"
+        in ladder("solve", "cit", "dog", *club).stderr
     )
     assert "--strict" in ladder("solve", "cit", "dog", "--strict", *club, status=2).stderr
 
@@ -109,3 +110,48 @@ def test_a_letter_with_no_value_costs_a_batch_only_its_line(ladder, club):
     ).stdout
     assert lines.startswith("# Line 1: The letter 'é'")
     assert lines.endswith("\ncat cot\n")
+
+
+def test_no_ladder_keeps_the_keys_of_its_question(ladder, club):
+    assert ladder.json("solve", "cat", "aloof", "--longest", *club, status=1)["optimal"] is False
+    assert ladder.json("solve", "cat", "aloof", "--by", "tiles", *club, status=1)["cost"] is None
+
+
+def test_avoid_means_the_same_in_hint_and_puzzle(ladder, club, tmp_path, monkeypatch):
+    assert ladder("hint", "cot", "dog", "--avoid", "dot", *club).stdout == "cog\n"
+    (puzzle,) = ladder.json("puzzle", "--steps", 3, "--avoid", "dot", *club)
+    assert set(puzzle["solution"]) == {"cat", "cot", "cog", "dog"}
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "rejected").write_text("dot\n")
+    assert "give ./rejected" in ladder("solve", "cat", "dog", "--avoid", "rejected", *club).stderr
+
+
+def test_one_commands_output_is_anothers_input(ladder, club):
+    assert ladder.json("check", "cat → cot, cog -> dog", *club)["valid"]
+    puzzle = ladder("puzzle", "--steps", 3, *club).stdout
+    assert ladder.json("solve", "--batch", "-", *club, stdin=puzzle)["steps"] == 3
+    assert ladder("solve", "--batch", "-", *club, stdin="prime,target,set\ncat,cot,a\n").stdout == "cat cot\n"
+
+
+def test_family_owns_up_to_being_english(ladder, make):
+    russian = make(["муха", "мука"]).name
+    assert "only English" in ladder("solve", "муха", "мука", "--family", "-d", russian).stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("cold warm", "ladder solve cold warm"),
+        ("-d x solve a b", "follow the command"),
+        ("db shell -d x", "Drop -d"),
+    ],
+)
+def test_usual_slips_get_advice(ladder, line, advice):
+    assert advice in " ".join(ladder(*line.split(), status=2).stderr.replace("│", "").split())
+
+
+def test_an_empty_cell_is_measured_as_a_blank_row(ladder, club):
+    rows = ladder.json(
+        "measure", "--file", "-", *club, stdin="item,stimulus,rt\n1,cat,5\n2,,6\n3,dog,7\n", status=2
+    )
+    assert [row["word"] for row in rows] == ["cat", "", "dog"]

@@ -129,7 +129,7 @@ def test_a_no_says_what_is_possible(make):
 
 def test_puzzles_are_family_safe_unless_told_otherwise(make):
     dictionary = make(["ship", "shit", "suit"])
-    with pytest.raises(NoPuzzle, match="family-safe"):
+    with pytest.raises(NoPuzzle, match="permitted words"):
         dictionary.puzzle(steps=2)
     assert dictionary.puzzle(steps=2, family=False)[0].solution[1] == "shit"
 

@@ -1,7 +1,7 @@
 // Shows the view that the address names.
 
 import { ask } from "./api.js";
-import { el, fill } from "./dom.js";
+import { announce, el, fill } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { button, notice } from "./parts/controls.js";
 import { go, here, link } from "./place.js";
@@ -24,6 +24,7 @@ async function show() {
   const { signal } = (visit = new AbortController());
   const { options } = here();
   main.setAttribute("aria-busy", "true");
+  announce("");
   markTabs();
   const content = await render(options, signal).catch(failure);
   if (signal.aborted) return;

@@ -27,7 +27,7 @@ export class Board {
     this.#input = this.#makeInput(hasEveryKey(alphabet), enter);
     this.#entry = el("li.rung.entry", el("span.aside"), el("label", this.#typed, this.#input), el("span.aside"));
     const keys = keyboard(alphabet, language, {
-      onletter: (letter) => this.type(this.#input.value + letter),
+      onletter: (letter) => this.type((this.#refused ? "" : this.#input.value) + letter),
       ondelete: () => this.type([...this.#input.value].slice(0, -1).join("")),
       onenter: enter,
     });
@@ -91,11 +91,17 @@ export class Board {
     }
   }
 
+  /** A refused word stays to be corrected, but a new letter starts afresh. */
+  get #refused() {
+    return this.#entry.classList.contains("refused");
+  }
+
   /** A real field lies unseen over the tiles, for screen readers, pasting and input methods. */
   #makeInput(ownKeys, enter) {
     return el("input", {
       ...VERBATIM, maxlength: 64, "aria-label": "Your next word", "data-focus": true,
       inputmode: ownKeys ? "none" : "text",
+      onbeforeinput: ({ inputType }) => void (this.#refused && inputType === "insertText" && this.type("")),
       oninput: () => this.type(this.#input.value),
       onkeydown: (event) => event.key === "Enter" && !event.isComposing && enter(),
     });

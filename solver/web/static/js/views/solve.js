@@ -105,9 +105,9 @@ function solution({ start, goal, steps, ladders, count_text: count }, outsiders,
     steps > 1 && el("div.actions", el("a.button", { href: challenge }, "Set it as a puzzle")));
 }
 
-function outsiderNote({ word, suggestions }, found, question) {
+function outsiderNote({ word, suggestions, dictionary }, found, question) {
   const end = word === found.start ? "start" : "goal";
   const chips = suggestions.map((other) => el("a.chip", { href: link("solve", { ...question, [end]: other }) }, other));
-  const text = el("span", el("bdi", word), " is not in the dictionary.", chips.length > 0 && " Did you mean");
+  const text = el("span", el("bdi", word), ` is not in the dictionary “${dictionary}”.`, chips.length > 0 && " Did you mean");
   return el("p.chips", text, chips);
 }
