@@ -13,6 +13,7 @@ from solver.wordlists import limits
 from solver.wordlists.codepages import guess_code_page
 from solver.wordlists.containers import Payload, unpack
 from solver.wordlists.decoding import decode, unicode_encoding
+from solver.wordlists.evidence import is_wordlike
 from solver.wordlists.headers import plain_name
 from solver.wordlists.lines import is_remark
 from solver.wordlists.numbers import is_number
@@ -27,6 +28,7 @@ _GOAL = re.compile(
     r"(goal|to|target|end|finish|last|second|destination|конец|цель|финиш|куда)( ?word)?|word ?[2b]"
 )
 _PLAIN_HEADERS = (["start", "goal"], ["from", "to"])
+_TITLE_LINES = 4
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -54,13 +56,22 @@ def _pairs(lines: Iterator[tuple[int, str]]) -> Iterator[PairLine]:
     columns = _header(first[1])
     if columns is None:
         yield _pair(*first, None)
-    alone = True
-    for number, line in lines:
+    alone, titled = True, columns is None and not _is_delimited_pair(first[1])
+    for place, (number, line) in enumerate(lines, 1):
         alone = False
+        if titled and place <= _TITLE_LINES and _is_delimited_pair(line):
+            titled = False
+            if columns := _header(line):
+                continue
         yield _pair(number, line, columns)
     # With nothing below it, "start goal" was a question after all.
     if columns and alone and not _SEPARATOR.search(first[1]):
         yield _pair(*first, None)
+
+
+def _is_delimited_pair(line: str) -> bool:
+    """Whether it is a row of the table, or its header, rather than a title above them."""
+    return sum(is_wordlike(cell.strip(_WRAPPING)) for cell in re.split(r"[\t,;|]", line.strip())) > 1
 
 
 def _has_content(line: str) -> bool:

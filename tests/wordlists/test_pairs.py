@@ -80,3 +80,8 @@ def test_each_line_is_given_as_it_arrives():
 def test_a_missing_file(tmp_path):
     with pytest.raises(BadWordList, match="does not exist"):
         list(read_pairs(tmp_path / "pairs.txt"))
+
+
+def test_a_header_may_stand_below_a_title(pairs):
+    assert pairs("Pairs for week 3,,\nid,goal,start\n1,warm,cold\n") == [1, ("cold", "warm")]
+    assert pairs("cold,warm\nsource,target\n") == [("cold", "warm"), ("source", "target")]
