@@ -9,6 +9,8 @@ down_revision = None
 
 TEXT = sa.Text(collation="C")
 WORDS = ARRAY(sa.Text, dimensions=1)
+# Few keys repeat, so looking for repeats before every page split only slows an ingest.
+UNIQUE_ENOUGH = {"deduplicate_items": "off"}
 
 
 def upgrade() -> None:
@@ -41,7 +43,7 @@ def upgrade() -> None:
         sa.Column("changes", WORDS, nullable=False),
         sa.Column("adds", WORDS, nullable=False),
         sa.Column("drops", WORDS, nullable=False),
-        sa.Index("_word_letters", "letters", "dictionary_id"),
+        sa.Index("_word_letters", "letters", "dictionary_id", postgresql_with=UNIQUE_ENOUGH),
         schema="ladder",
         comment="Private. Use the views ladder.words, ladder.edges and ladder.components.",
     )
@@ -50,7 +52,7 @@ def upgrade() -> None:
         sa.Column("dictionary_id", sa.Integer, nullable=False),
         sa.Column("wildcard", TEXT, nullable=False),
         sa.Column("word", TEXT, nullable=False),
-        sa.Index("_key_wildcard", "dictionary_id", "wildcard"),
+        sa.Index("_key_wildcard", "dictionary_id", "wildcard", postgresql_with=UNIQUE_ENOUGH),
         schema="ladder",
         comment="Private. Use the view ladder.patterns.",
     )

@@ -31,6 +31,9 @@ def _in_python(bench: Bench) -> Iterator[Row]:
     def steps(start: str, goal: str) -> int:
         return enable.solve(start, goal).steps
 
+    def networkx(start: str, goal: str) -> int:
+        return len(nx.bidirectional_shortest_path(graph, start, goal)) - 1
+
     def from_cold(start: str, goal: str) -> int:
         enable.clear_cache()
         return steps(start, goal)
@@ -41,11 +44,12 @@ def _in_python(bench: Bench) -> Iterator[Row]:
 
     for pair in pairs:
         steps(*pair)
-    warm, theirs = medians(
-        pairs, steps, lambda a, b: len(nx.bidirectional_shortest_path(graph, a, b)) - 1, rounds=9
-    )
+    warm, theirs = medians(pairs, steps, networkx, rounds=9)
     yield faster("`solve`, warm", warm, "NetworkX", theirs, 1)
     yield faster("`solve`, warm, the further aim", warm, "NetworkX", theirs, 3)
+    with bench.db.at_once():
+        warm, theirs = medians(pairs, steps, networkx, rounds=9)
+    yield faster("`solve`, warm, within `at_once` (no check)", warm, "NetworkX", theirs)
 
     for start, goal in pairs[:10]:
         agree(
@@ -67,7 +71,7 @@ def _in_python(bench: Bench) -> Iterator[Row]:
 def _as_a_process(bench: Bench) -> Iterator[Row]:
     words, ((start, goal),) = bench.file("enable"), bench.pairs(1)
     solve = [LADDER, "solve", start, goal, "-d", "enable"]
-    ours, floor = bench.runs(21, solve, [sys.executable, "-c", "import typer, psycopg"])
+    ours, floor = bench.runs(41, solve, [sys.executable, "-c", "import typer, psycopg"])
     yield costs(
         "`ladder solve`, whole process", ours.seconds, "importing Typer and psycopg", floor.seconds, 1.3
     )

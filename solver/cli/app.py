@@ -97,7 +97,12 @@ def run() -> None:
     app = build([word for word in sys.argv[1:2] if word in MODULES] or MODULES)
     gc.freeze()
     gc.enable()
-    app(prog_name="ladder")
+    try:
+        app(prog_name="ladder")
+    except SystemExit as end:
+        if sys.argv[1:2] == ["solve"] and end.code in (0, 1):
+            _leave(int(end.code))  # taking the interpreter apart would take longer than the solve did
+        raise
 
 
 def _show_version(wanted: bool) -> None:

@@ -13,6 +13,8 @@ metadata = sa.MetaData(schema="ladder")
 
 _TEXT = sa.Text(collation="C")
 _WORDS = ARRAY(sa.Text, dimensions=1)
+# Few keys repeat, so looking for repeats before every page split only slows an ingest.
+_UNIQUE_ENOUGH = {"deduplicate_items": "off"}
 
 
 def _required(name: str, kind: Any, default: Any = None) -> sa.Column[Any]:
@@ -53,7 +55,7 @@ word = sa.Table(
     _required("adds", _WORDS),
     _required("drops", _WORDS),
     # Letters come first, so that poor statistics cannot tempt a plan to walk a whole dictionary here.
-    sa.Index("_word_letters", "letters", "dictionary_id"),
+    sa.Index("_word_letters", "letters", "dictionary_id", postgresql_with=_UNIQUE_ENOUGH),
     comment="Private. Use the views ladder.words, ladder.edges and ladder.components.",
 )
 
@@ -63,7 +65,7 @@ key = sa.Table(
     _required("dictionary_id", sa.Integer),
     _required("wildcard", _TEXT),
     _required("word", _TEXT),
-    sa.Index("_key_wildcard", "dictionary_id", "wildcard"),
+    sa.Index("_key_wildcard", "dictionary_id", "wildcard", postgresql_with=_UNIQUE_ENOUGH),
     comment="Private. Use the view ladder.patterns.",
 )
 

@@ -6,6 +6,7 @@ the interpreter's lock from every other request.
 
 import asyncio
 import multiprocessing
+import os
 import pickle
 import socket
 from collections.abc import Iterator
@@ -16,6 +17,8 @@ from solver.web.answers import Options
 from solver.web.limits import Capacity
 from solver.web.replies import BUSY, UNAVAILABLE, Reply
 from solver.web.worker import SIZE, Question, Source, work
+
+_STUCK_SECONDS = 0.05
 
 
 class Worker:
@@ -60,12 +63,17 @@ class Lane:
         self._queue: list[_Ticket] = []
         self._idle: list[Worker] = []
         self._shifts: set[asyncio.Task[None]] = set()
+        self._alarm: asyncio.TimerHandle | None = None
+        # More busy workers than spare cores only slow each other, so the rest wait for one to be stuck.
+        self._steady_workers = min(capacity.workers, max(1, (os.cpu_count() or 1) - 1))
 
     def open(self) -> None:
         """Start a worker ahead of the first question."""
         self._idle.append(self._new_worker())
 
     def close(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
         for shift in self._shifts:
             shift.cancel()
         while self._idle:
@@ -76,13 +84,24 @@ class Lane:
             return BUSY
         loop = asyncio.get_running_loop()
         self._queue.append(ticket := _Ticket(loop.create_future(), (question, options)))
-        if len(self._shifts) < self._capacity.workers:
+        if len(self._shifts) < self._steady_workers:
             self._shifts.add(loop.create_task(self._shift()))
+        elif not self._alarm:
+            self._alarm = loop.call_later(_STUCK_SECONDS, self._reinforce, ticket)
         patience = loop.call_later(self._capacity.queue_seconds, self._turn_away, ticket)
         try:
             return await ticket.reply
         finally:
             patience.cancel()
+
+    def _reinforce(self, ticket: _Ticket) -> None:
+        """Call in another worker if that question is still waiting, and go on watching the queue."""
+        loop = asyncio.get_running_loop()
+        if ticket in self._queue and len(self._shifts) < self._capacity.workers:
+            self._shifts.add(loop.create_task(self._shift()))
+        self._alarm = (
+            loop.call_later(_STUCK_SECONDS, self._reinforce, self._queue[-1]) if self._queue else None
+        )
 
     def _turn_away(self, ticket: _Ticket) -> None:
         if ticket in self._queue:
@@ -90,19 +109,23 @@ class Lane:
             _deliver(ticket, BUSY)
 
     async def _shift(self) -> None:
-        """Keep one worker busy until the queue is empty."""
+        """Keep one worker busy until the queue is empty, or it is one too many."""
         try:
             while batch := self._next_batch():
                 replies = await self._answer([ticket.question for ticket in batch])
                 for ticket, reply in zip(batch, replies, strict=False):
                     _deliver(ticket, reply)
                 self._queue[:0] = batch[len(replies) :]
+                if len(self._shifts) > self._steady_workers:
+                    break
         finally:
             self._shifts.discard(asyncio.current_task())
+        if self._queue and not self._alarm:
+            self._reinforce(self._queue[0])
 
     def _next_batch(self) -> list[_Ticket]:
         """One question, unless many wait. Switching processes for each would then cost as much as its search."""
-        size = max(1, min(self._capacity.batch, len(self._queue) // self._capacity.workers))
+        size = max(1, min(self._capacity.batch, len(self._queue) // len(self._shifts)))
         batch, self._queue = self._queue[:size], self._queue[size:]
         return batch
 
