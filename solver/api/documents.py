@@ -13,6 +13,10 @@ def document(value: Any) -> Any:
     """A result as plain data. Its fields are the keys, unless it has an `as_json` of its own."""
     if value is None or isinstance(value, str | int):
         return value
+    if type(value) is tuple:  # most are of words, which need no call each
+        return [item if type(item) is str else document(item) for item in value]
+    if type(value) is dict:
+        return {key: document(item) for key, item in value.items()}
     if isinstance(value, float):
         return int(value) if value.is_integer() and abs(value) < 2**63 else value
     if isinstance(value, date):
@@ -26,7 +30,7 @@ def document(value: Any) -> Any:
     if is_dataclass(value) and not isinstance(value, Iterable):
         return {field.name: document(getattr(value, field.name)) for field in fields(value)}
     if isinstance(value, Mapping):
-        return {key: document(item) for key, item in value.items()}
+        return document(dict(value))
     if isinstance(value, Iterable):
         return [document(item) for item in value]
     raise TypeError(f"{type(value).__name__} has no JSON form")

@@ -84,7 +84,11 @@ def ranked(onward: Onward, cost: Cost, batch: int = _BATCH) -> Iterator[Words]:
 def _cost_to_goal(onward: Onward, cost: Cost, choose: Callable[[Iterator[int]], int]) -> dict[str, int]:
     rest: dict[str, int] = {}
     for word, following in onward.items():
-        rest[word] = cost(word) + (choose(map(rest.__getitem__, following)) if following else 0)
+        if len(following) == 1:  # the usual case, and worth a short cut
+            (only,) = following
+            rest[word] = cost(word) + rest[only]
+        else:
+            rest[word] = cost(word) + (choose(map(rest.__getitem__, following)) if following else 0)
     return rest
 
 
