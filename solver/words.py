@@ -26,6 +26,10 @@ class Rules:
     classic: bool = False
     anagrams: bool = False
 
+    def at_length(self, length: int | None) -> "Rules":
+        """Among the words of one length alone, if one is given, no letter can be added or dropped."""
+        return self if length is None else Rules(classic=True, anagrams=self.anagrams)
+
     def move(self, word: str, other: str) -> Move | None:
         """The move that turns `word` into `other`, if these rules allow one."""
         if word == other:

@@ -1,6 +1,6 @@
 """A graph's statistics, from its degrees and the sizes of its components."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from solver.analysis.results import Degree, Hub, Stats
 
@@ -29,21 +29,3 @@ def least_degree(degrees: Sequence[Degree], number: int) -> int:
         if number <= 0:
             return max(degree, 1)
     return 1
-
-
-def merged(sizes: Mapping[int, int], bridges: Iterable[Sequence[int]]) -> dict[int, int]:
-    """The sizes of components once those on each bridge are one, under the number of one of them."""
-    sizes = dict(sizes)
-    absorbed_by: dict[int, int] = {}
-
-    def survivor(component: int) -> int:
-        while component in absorbed_by:
-            component = absorbed_by[component]
-        return component
-
-    for bridge in bridges:
-        *smaller, largest = sorted(set(map(survivor, bridge)), key=sizes.__getitem__)
-        for component in smaller:
-            absorbed_by[component] = largest
-            sizes[largest] += sizes.pop(component)
-    return sizes

@@ -58,7 +58,7 @@ class Analytics(Questions):
         if start is not None:
             from solver.api.graphs import hardest_goals
 
-            rules = Rules(classic or length is not None, anagrams)
+            rules = Rules(classic, anagrams).at_length(length)
             return self._read(lambda it: hardest_goals(_ends(it, start, start, rules, length, family), limit))
         from solver.analysis.farthest import farthest
         from solver.analysis.results import Farthest
@@ -160,7 +160,7 @@ class Analytics(Questions):
         check_length(length)
         _check_view(start, goal, steps)
         destination = None if output is None else Destination.of(output, GRAPHS)
-        rules = Rules(classic or length is not None, anagrams)
+        rules = Rules(classic, anagrams).at_length(length)
 
         def question(snapshot: Snapshot) -> WordGraph:
             if start is None:

@@ -52,7 +52,7 @@ def allowed_words(
     if not avoid and top is None and not family:
         return None
     banned = _spelled(avoid, snapshot.spelling)
-    blocked = blocklist(snapshot.spelling) if family else frozenset()
+    blocked = blocklist(snapshot.spelling, family)
     if top is None:
         return lambda word: word not in banned and word not in blocked
     required_rarities(snapshot, "--top")
@@ -94,8 +94,10 @@ def words_in_file(path: FilePath, spelling: Spelling) -> frozenset[str]:
     return frozenset(read_list(file, spelling).frequencies)
 
 
-def blocklist(spelling: Spelling) -> frozenset[str]:
+def blocklist(spelling: Spelling, family: bool) -> frozenset[str]:
     """What `family` leaves out: the bundled list, and the user's own in LADDER_BLOCKLIST or the home."""
+    if not family:
+        return frozenset()
     chosen = os.environ.get("LADDER_BLOCKLIST")
     own = Path(chosen) if chosen else default_home() / BLOCKLIST
     try:

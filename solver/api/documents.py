@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import PurePath
 from typing import Any
 
-from solver.errors import Unsolved
+from solver.errors import NoLadder, Unsolved
 
 
 def document(value: Any) -> Any:
@@ -55,3 +55,7 @@ def no_ladder_document(error: Unsolved, *, counting: bool, costed: bool, bounded
     if error.outside:
         extras["outside"] = document(error.outside)
     return found | extras
+
+
+def no_hint_document(error: NoLadder) -> dict[str, Any]:
+    return {"word": None, "steps_left": None, "reason": error.reason}

@@ -94,7 +94,7 @@ def _table(snapshot: Snapshot, entries: Sequence[str], terms: Terms) -> _Table:
     length = len(snapshot.spelling.word(entries[0])) if entries else terms.length or DEFAULT_LENGTH
     if terms.length not in (None, length):
         raise BadInput(f"The opening word has {length} letters, not {terms.length}. Drop --length.")
-    blocked = blocklist(snapshot.spelling) if terms.family else frozenset()
+    blocked = blocklist(snapshot.spelling, terms.family)
 
     def lay_out() -> Board:
         # Blocked words leave the board for both sides: the perfect bot's proof needs both to have the same moves.

@@ -11,7 +11,7 @@ from solver.db.neighbours import frequencies_of
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
 from solver.search import ladders
-from solver.search.frontier import Exhausted, levels, over
+from solver.search.frontier import levels, over
 from solver.search.shortest import shortest
 from solver.words import Frequencies, Rules, counted
 
@@ -41,10 +41,7 @@ def hardest_goals(centre: Pair, limit: int) -> Farthest:
 def shortest_ladders(pair: Pair, max_words: int | None) -> WordGraph:
     """The words and moves of every shortest ladder."""
     pair.require_linked()
-    try:
-        onward = shortest(pair.start, pair.goal, pair.expand)
-    except Exhausted as spent:
-        raise pair.no_ladder(spent) from None
+    onward = pair.shortest()
     _check_size(len(onward), max_words, "Choose two words that are closer together.")
     rungs = levels(pair.start, over({word: tuple(following) for word, following in onward.items()}))
     nodes = _levelled(list(rungs), pair.snapshot)

@@ -64,16 +64,22 @@ class Pair:
         )
 
     def shortest(self, watch: Watch | None = None) -> Onward:
-        """Every shortest ladder. Raises `Exhausted`."""
+        """Every shortest ladder. Raises `NoLadder`."""
         if self._packed and not self._allowed and not watch and self.start != self.goal:
             return self._packed.shortest(self.start, self.goal)
-        return shortest(self.start, self.goal, self.expand, watch)
+        try:
+            return shortest(self.start, self.goal, self.expand, watch)
+        except Exhausted as spent:
+            raise self._no_ladder(spent) from None
 
     def cheapest(self, cost: Cost, watch: Watch | None = None) -> Onward:
-        """Every cheapest ladder. Raises `Exhausted`."""
-        return cheapest(self.start, self.goal, self.expand, cost, watch)
+        """Every cheapest ladder. Raises `NoLadder`."""
+        try:
+            return cheapest(self.start, self.goal, self.expand, cost, watch)
+        except Exhausted as spent:
+            raise self._no_ladder(spent) from None
 
-    def no_ladder(self, spent: Exhausted) -> NoLadder:
+    def _no_ladder(self, spent: Exhausted) -> NoLadder:
         """Why a search that ran out of words found nothing."""
         among = " among the words allowed" if self._allowed else ""
         other = self.goal if spent.end == self.start else self.start

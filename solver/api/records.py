@@ -37,7 +37,7 @@ class Loaded(NamedTuple):
 
 
 def load(snapshot: Snapshot, rules: Rules, length: int | None, family: bool) -> Loaded:
-    banned = blocklist(snapshot.spelling) if family else frozenset()
+    banned = blocklist(snapshot.spelling, family)
 
     def read() -> Loaded:
         rows = [row for row in linked_words(snapshot, rules, length) if row[0] not in banned]

@@ -40,7 +40,7 @@ class _Revision:
 
     def stock(self, avoid: Set[str], family: bool) -> Stock:
         spelling = self._header.spelling
-        blocked = {*map(spelling.word, avoid), *(blocklist(spelling) if family else ())}
+        blocked = {*map(spelling.word, avoid), *blocklist(spelling, family)}
         return Stock(self._expand, self._ask(vocabulary), self._all_words, blocked)
 
     def _expand(self, words: Collection[str]) -> list[Words]:

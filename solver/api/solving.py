@@ -16,7 +16,7 @@ from solver.db.snapshot import Snapshot
 from solver.errors import GaveUp, LadderNotFound, NoLadder, Unsolved
 from solver.familiarity import UNKNOWN, effort
 from solver.search import ladders
-from solver.search.frontier import Cost, Exhausted, Watch, Words
+from solver.search.frontier import Cost, Watch, Words
 from solver.words import counted
 
 # Among ladders of equal cost, one step fewer outweighs any difference in familiarity.
@@ -43,10 +43,7 @@ def _search(pair: Pair, request: Request, watch: Watch | None) -> Ladder:
     pair.require_linked()
     if request.method == "genetic":
         return _bounded(pair, request, None, watch)
-    try:
-        onward = pair.cheapest(word_cost, watch) if word_cost else pair.shortest(watch)
-    except Exhausted as spent:
-        raise pair.no_ladder(spent) from None
+    onward = pair.cheapest(word_cost, watch) if word_cost else pair.shortest(watch)
     rank = (lambda word: _STEP + pair.rarity(word)) if word_cost else pair.rarity
     if request.bounded:
         return _bounded(pair, request, ladders.best(onward, rank), watch)
@@ -94,8 +91,6 @@ def _bounded(pair: Pair, request: Request, known: Words | None, watch: Watch | N
         else:
             varied = request.random or request.seed is not None
             words = _exactly(pair, known, request.steps, random if varied else None, seconds)
-    except Exhausted as spent:
-        raise pair.no_ladder(spent) from None
     except GaveUp as error:
         raise LadderNotFound(pair.start, pair.goal, str(error)) from None
     cost = len(words) - 1 if request.by else None

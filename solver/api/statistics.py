@@ -9,6 +9,7 @@ from solver.analysis.swaps import swap_counts
 from solver.api.base import blocklist
 from solver.db.census import Census
 from solver.db.snapshot import Snapshot
+from solver.index.merging import merged
 from solver.progress import Progress
 from solver.search.frontier import Words
 from solver.words import Rules
@@ -19,7 +20,7 @@ _NOTHING = shape.summary(None, (), (), ())
 
 
 def stats(snapshot: Snapshot, rules: Rules, length: int | None, family: bool, progress: Progress) -> Stats:
-    banned = blocklist(snapshot.spelling) if family else frozenset()
+    banned = blocklist(snapshot.spelling, family)
 
     def count() -> Stats:
         progress("Counting each length", 0, None)
@@ -60,9 +61,9 @@ def _summaries(census: Census, banned: frozenset[str]) -> tuple[Stats, ...]:
 
 def _component_sizes(census: Census) -> dict[int, list[int]]:
     stored = census.components()
-    merged = shape.merged({component: size for _, component, size in stored}, census.bridges())
+    left = merged({component: size for _, component, size in stored}, census.bridges()).sizes
     sizes = defaultdict(list)
     for graph, component, _ in stored:
-        if component in merged:
-            sizes[graph].append(merged[component])
+        if component in left:
+            sizes[graph].append(left[component])
     return sizes

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option, Typer
 
 from solver.api.checking import Verdict
+from solver.api.documents import no_hint_document
 from solver.api.pair import outsider_note
 from solver.cli.options import Anagrams, Avoid, Classic, Db, Family, Json, Name, Strict, Top, avoided, reading
 from solver.cli.output import marked, note, say, say_json
@@ -94,7 +95,7 @@ def hint(
             for outsider in error.outside:
                 note(outsider_note(outsider))
             if as_json:
-                say_json({"word": None, "steps_left": None, "reason": error.reason})
+                say_json(no_hint_document(error))
             raise
     for outsider in found.outside:
         note(outsider_note(outsider))

@@ -8,6 +8,7 @@ from solver.api.database import Status
 from solver.cli.options import Db, Json, opened
 from solver.cli.output import say, say_json
 from solver.cli.progress import display
+from solver.db.version import SCHEMA_REVISION
 from solver.errors import BadInput
 
 app, group = Typer(), Typer(no_args_is_help=True)
@@ -38,11 +39,10 @@ def upgrade(as_json: Json = False, db: Db = None) -> None:
     """
     with opened(db) as database:
         before = database.upgrade()
-        after = database.status().client_revision
-    verb = "is already at" if before == after else "is now at"
+    verb = "is already at" if before == SCHEMA_REVISION else "is now at"
     _tell(
-        {"previous_revision": before, "schema_revision": after},
-        f"The schema {verb} revision {after}.",
+        {"previous_revision": before, "schema_revision": SCHEMA_REVISION},
+        f"The schema {verb} revision {SCHEMA_REVISION}.",
         as_json,
     )
 

@@ -84,7 +84,7 @@ def say_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     writer.writerows(map(_inert, row) for row in rows)
 
 
-def say_table(columns: Sequence[str], rows: Iterable[Sequence[Any]], title: str | None = None) -> None:
+def say_table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     display.clear()
     if not sys.stdout.isatty():
         sys.stdout.writelines("\t".join(map(_plain, row)) + "\n" for row in rows)
@@ -95,7 +95,7 @@ def say_table(columns: Sequence[str], rows: Iterable[Sequence[Any]], title: str 
     from rich.text import Text
 
     cells = list(rows)
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, title=title and Text(title), title_justify="left")
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
     for place, column in enumerate(columns):
         numeric = any(isinstance(row[place], int | float) for row in cells)
         table.add_column(

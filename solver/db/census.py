@@ -58,7 +58,7 @@ class Census:
 
 def linked_words(snapshot: Snapshot, rules: Rules, length: int | None) -> list[tuple[str, int, str]]:
     """The words that may have neighbours, in order, with their rarity and their neighbours between spaces."""
-    rules = Rules(rules.classic or length is not None, rules.anagrams)
+    rules = rules.at_length(length)
     linked = "true" if rules.anagrams else f"{_stored_degree(rules)} > 0"
     sql = f"""SELECT word, rarity, {neighbours_sql(rules)} FROM ladder._word w
               WHERE {OF_LENGTH} AND {linked} ORDER BY word"""

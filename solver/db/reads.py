@@ -22,8 +22,7 @@ def frequencies(snapshot: Snapshot, length: int | None = None) -> Mapping[str, f
 
 def adjacency(snapshot: Snapshot, rules: Rules, length: int | None = None) -> Mapping[str, Words]:
     """The whole graph, or that of the words of one length alone, with words and neighbours in order."""
-    if length is not None:
-        rules = Rules(classic=True, anagrams=rules.anagrams)
+    rules = rules.at_length(length)
 
     def read() -> dict[str, Words]:
         sql = f"SELECT word, {neighbours_sql(rules)} FROM ladder._word w WHERE {OF_LENGTH} ORDER BY word"

@@ -5,7 +5,7 @@ from typing import Any
 
 from solver.api.database import Database
 from solver.api.dictionary import Dictionary
-from solver.api.documents import document, no_ladder_document
+from solver.api.documents import document, no_hint_document, no_ladder_document
 from solver.errors import NoLadder, UnknownDictionary, Unsolved
 from solver.web import limits
 
@@ -57,7 +57,7 @@ def _hint(dictionary: Dictionary, options: Options) -> Any:
     try:
         return document(dictionary.hint(**options))
     except NoLadder as error:
-        return {"word": None, "steps_left": None, "reason": error.reason}
+        return no_hint_document(error)
 
 
 def _duel_hint(dictionary: Dictionary, options: Options) -> Any:

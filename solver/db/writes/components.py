@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from solver.db import schema
 from solver.db.neighbours import Graph, component_column
 from solver.db.writes.draft import Draft
+from solver.index.merging import merged
 from solver.search.frontier import Exhausted
 from solver.search.shortest import meet
 from solver.words import Rules
@@ -22,23 +23,10 @@ def join(draft: Draft, rules: Rules, new: Collection[str]) -> None:
     moves = [(word, other) for word, near in zip(new, graph.expand(new), strict=True) for other in near]
     graph.expand({other for _, other in moves})
     member = {graph.component(word): word for move in moves for word in move}
-    sizes = graph.component_sizes(member)
-    leader = {component: component for component in member}
-
-    def leading(component: int) -> int:
-        while leader[component] != component:
-            component = leader[component]
-        return component
-
-    for move in moves:
-        smaller, larger = sorted((leading(graph.component(word)) for word in move), key=sizes.__getitem__)
-        if smaller != larger:
-            leader[smaller] = larger
-            sizes[larger] += sizes[smaller]
-            sizes[smaller] = 0
-
-    absorbed = _members(graph, {member[component] for component in member if not sizes[component]})
-    _store(draft, rules, {word: leading(graph.component(word)) for word in absorbed}, sizes)
+    sizes, survivors = merged(graph.component_sizes(member), (map(graph.component, move) for move in moves))
+    absorbed = _members(graph, {member[component] for component in survivors})
+    moved = {word: survivors[graph.component(word)] for word in absorbed}
+    _store(draft, rules, moved, sizes | dict.fromkeys(survivors, 0))
 
 
 def split(draft: Draft, rules: Rules, before: Graph, gone: Collection[str]) -> None:
