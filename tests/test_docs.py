@@ -24,10 +24,13 @@ NOT_RUN = ("play", "duel", "serve", "db grant")
 
 
 def examples(page):
+    """Each command, its output and its exit status, which is 0 unless an `echo $?` after it shows another."""
     for block in re.findall(r"^```console\n(.*?)^```", page.read_text(encoding="utf-8"), re.S | re.M):
-        for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
+        for example in re.split(r"^\$ (?!echo \$\?)", block, flags=re.M)[1:]:
             if not example.startswith(("curl", "ladder serve")):  # tests/web runs those, against a server
-                yield example.partition("\n")[::2]
+                example, _, status = example.partition("$ echo $?\n")
+                command, _, shown = example.partition("\n")
+                yield command, shown, int(status or 0)
 
 
 def shows(shown, printed):
@@ -60,11 +63,10 @@ def reader(server, monkeypatch, tmp_path):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if any(examples(page))], ids=lambda page: page.name)
 def test_console_examples(page, reader):
-    for command, shown in examples(page):
-        done = subprocess.run(
-            command, shell=True, capture_output=True, encoding="utf-8", stdin=subprocess.DEVNULL
-        )
-        assert done.returncode in (0, 1), f"{command}: {done.stderr}"
+    for command, shown, status in examples(page):
+        shell = ["bash", "-o", "pipefail", "-c", command]  # or a pipe would hide Ladder's own status
+        done = subprocess.run(shell, capture_output=True, encoding="utf-8", stdin=subprocess.DEVNULL)
+        assert done.returncode == status, f"{command}: {done.stderr}"
         forms = done.stdout, done.stderr + done.stdout, done.stdout + done.stderr
         assert any(shows(shown, form) for form in forms), f"{command}\n{done.stdout}{done.stderr}"
 
