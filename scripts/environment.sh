@@ -1,36 +1,29 @@
+# shellcheck shell=sh disable=SC2154
 # Sourced by the scripts beside it, once they have set $checkout.
 #
 # `use_environment [EXTRA]` makes sure that .venv has the project and that extra, and sets $python.
-# A ready environment costs one `cmp`: the work is done by make_environment.py, and only when needed.
+# An environment survives neither a move nor an interrupted install, so .venv/checkout is written last.
 
 use_environment() {
-    python="$checkout/.venv/bin/python"
-    if is_ready "${1:-runtime}"; then return; fi
-    base=$(find_python) || exit 2
-    # Standard input and output belong to the command that follows.
-    "$base" "$checkout/scripts/make_environment.py" "$checkout" "${1:-runtime}" </dev/null >&2 || exit
+    venv="$checkout/.venv" python="$checkout/.venv/bin/python" installed="$checkout/.venv/${1:-runtime}.toml"
+    is_current || (
+        flock 9 2>/dev/null || true # where there is a flock, a second command waits for the first
+        is_current && exit
+        echo "Installing Ladder in $venv. This can take a minute or two."
+        is_whole || { base=$(find_python) && "$base" -m venv --clear "$venv"; } || exit
+        rm -f "$venv/checkout"
+        "$python" -m pip install -qq --disable-pip-version-check --editable "$checkout${1:+[$1]}" || exit
+        cp "$checkout/pyproject.toml" "$installed" && printf %s "$checkout" >"$venv/checkout"
+    ) 9<"$checkout" </dev/null >&2 || exit 2 # standard input and output belong to the command that follows
 }
 
-is_ready() {
-    [ -x "$python" ] && [ ! -e "$checkout/.venv/unfinished" ] &&
-        { printf '%s\n' "$checkout"; cat "$checkout/pyproject.toml"; } | cmp -s - "$checkout/.venv/installed/$1"
-}
+is_whole() { [ -x "$python" ] && [ "$(cat "$venv/checkout" 2>/dev/null)" = "$checkout" ]; }
+is_current() { is_whole && cmp -s "$checkout/pyproject.toml" "$installed"; }
 
-# The first Python that is new enough, preferring one that can install pip by itself.
 find_python() {
-    if [ -n "${PYTHON:-}" ]; then
-        set -- "$PYTHON"
-    else
-        set -- python3 python3.14 python3.13 python3.12 python3.11 python
-    fi
-    for modules in "sys, venv, ensurepip" "sys"; do
-        for name in "$@"; do
-            if "$name" -c "import $modules; sys.exit(sys.version_info < (3, 11))" </dev/null >/dev/null 2>&1; then
-                printf '%s\n' "$name"
-                return
-            fi
-        done
+    for name in ${PYTHON:+"$PYTHON"} python3 python3.14 python3.13 python3.12 python3.11; do
+        "$name" -c "import sys, ensurepip; sys.exit(sys.version_info < (3, 11))" 2>/dev/null && echo "$name" && return
     done
-    echo "Ladder needs Python 3.11 or newer, and none was found. Install one, or set PYTHON to its path." >&2
+    echo "Ladder needs Python 3.11 or newer, with venv (on Debian, python3-venv). Install it, or set PYTHON." >&2
     return 1
 }

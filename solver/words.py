@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from solver.errors import BadInput, NotAWord
 
@@ -12,11 +12,17 @@ MAX_LETTERS = 64
 MASK = "_"
 
 Move = Literal["change", "add", "drop", "anagram"]
+Words = tuple[str, ...]
 Frequencies = dict[str, float | None]
 """Words, each with its frequency where one is known."""
 
 _DOTLESS_I_LANGUAGES = ("tr", "az")
 _ACCENTS = range(0x300, 0x370)
+
+
+class Entry(NamedTuple):
+    word: str
+    frequency: float | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,6 +153,22 @@ def changed_places(before: str, word: str) -> list[int]:
     if len(word) == len(before):
         return differing
     return [*differing, len(before)][:1] if len(word) > len(before) else []
+
+
+def tiles_of(word: str) -> list[str]:
+    """The letters, each with its combining marks, which cannot be drawn alone."""
+    tiles: list[str] = []
+    for letter in word:
+        if tiles and unicodedata.category(letter).startswith("M"):
+            tiles[-1] += letter
+        else:
+            tiles.append(letter)
+    return tiles
+
+
+def tile_face(tile: str) -> str:
+    """The capital, unless that would read as another letter, as those of ß and ı do."""
+    return tile.upper() if tile.upper().lower() == tile else tile
 
 
 def anagram_key(word: str) -> str:

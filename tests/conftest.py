@@ -1,13 +1,15 @@
 """Every test that needs a database gets a real one.
 
 The server is LADDER_TEST_DB (a superuser's URL) if that is set, else a container if Docker has an engine,
-else an embedded server in a temporary folder. Each test's database is a clone of a migrated template.
+else an embedded server in a temporary folder. LADDER_TEST_DB=container insists on the container.
+Each test's database is a clone of a migrated template.
 """
 
 import gc
 import itertools
 import os
 import shutil
+import signal
 import tempfile
 import warnings
 from contextlib import contextmanager, suppress
@@ -40,6 +42,13 @@ def _no_user_settings(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _children_hear_ctrl_c():
+    """A shell ignores SIGINT for a background job, and children inherit that, though not a handler."""
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, lambda *_: None)
+
+
 @contextmanager
 def temporary_server():
     server = EmbeddedServer(Path(tempfile.mkdtemp(prefix="ladder test ")))
@@ -63,11 +72,14 @@ def _container():
 
 @pytest.fixture(scope="session")
 def server_url():
-    if url := os.environ.get("LADDER_TEST_DB"):
-        yield url
+    chosen = os.environ.get("LADDER_TEST_DB")
+    if chosen and chosen != "container":
+        yield chosen
     elif container := _container():
         with container:
             yield container.get_connection_url(driver=None)
+    elif chosen:
+        pytest.fail("LADDER_TEST_DB asks for a container, but Docker has no engine.")
     else:
         with temporary_server() as server:
             yield server.start()

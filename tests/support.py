@@ -3,11 +3,15 @@
 import itertools
 import json
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
 
 import networkx as nx
+import pytest
 from hypothesis import strategies as st
 from rapidfuzz.distance import Levenshtein
 from typer.testing import CliRunner
@@ -15,6 +19,9 @@ from typer.testing import CliRunner
 from solver.cli.app import build
 from solver.db.engine import Engine
 from solver.db.server import Server
+from solver.search.frontier import expand_in
+
+CHECKOUT = Path(__file__).parent.parent
 
 words = st.text("abé", min_size=1, max_size=4)
 vocabularies = st.sets(words, min_size=1, max_size=40)
@@ -31,6 +38,24 @@ def network(vocabulary, **rules):
     graph.add_nodes_from(sorted(vocabulary))
     graph.add_edges_from(pair for pair in itertools.combinations(graph, 2) if adjacent(*pair, **rules))
     return graph
+
+
+def expander(network, shuffle=0):
+    """Expand in the graph, listing neighbours in an order that depends on `shuffle`."""
+    random = Random(shuffle)
+    return expand_in(
+        {word: tuple(random.sample(list(near), len(near))) for word, near in network.adjacency()}
+    )
+
+
+def needed_program(*names, package):
+    """Without it the test is skipped, and the run's summary says what to install. In CI it fails instead."""
+    folders = os.pathsep.join([*os.get_exec_path(), "/usr/sbin"])
+    for name in names:
+        if found := shutil.which(name, path=folders):
+            return found
+    stop = pytest.fail if os.environ.get("CI") else pytest.skip
+    return stop(f"{names[0]} is missing: apt install {package}")
 
 
 @contextmanager

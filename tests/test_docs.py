@@ -13,10 +13,9 @@ import pytest
 
 import solver
 from tests.conftest import temporary_server
-from tests.support import Command
+from tests.support import CHECKOUT, Command
 
-CHECKOUT = Path(__file__).parent.parent
-PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
+PAGES = [*sorted(CHECKOUT.glob("*.md")), *sorted((CHECKOUT / "docs").glob("*.md"))]
 REFERENCE = runpy.run_path(str(CHECKOUT / "scripts" / "build_reference.py"))
 
 # These wait for a person, or need a role; other tests run them.

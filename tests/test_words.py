@@ -1,6 +1,5 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from solver import BadInput, NotAWord
 from solver.words import Rules, Spelling, changed_places

@@ -1,1 +1,8 @@
-"""Questions about the whole graph of words. Pure: no database, no printing."""
+"""Questions about the whole graph of words.
+
+statistics  stats, swaps and the alphabet
+records     farthest and widest, found by the modules of those names in a `network` of numbers
+measures    measures for reading research, from each word's `nearest`
+graphs      parts of the graph, which `exports` writes as files and `pictures/` draws
+results     what all of these return
+"""

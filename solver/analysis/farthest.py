@@ -9,33 +9,32 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.analysis.network import SMALL, Network, Numbers, Part
-from solver.analysis.record import Record
+from solver.analysis.network import SMALL, BestPairs, Network, Numbers, Part
 from solver.progress import Progress, silent
 
 Bits = NDArray[np.uint64]
 
 _BLOCK_BITS = 1 << 28
 _FEW_ENOUGH = 64
-_PATIENCE = 6
+_MAX_IDLE_SEARCHES = 6
 
 
-def farthest(network: Network, limit: int = 0, progress: Progress = silent) -> Record:
-    record = Record(len(network), limit)
+def farthest_pairs(network: Network, limit: int = 0, progress: Progress = silent) -> BestPairs:
+    best = BestPairs(len(network), limit)
     for part in network.parts():
-        if part.largest <= record.score:
+        if part.largest <= best.score:
             break
         progress("Ruling out central words", 0, None)
-        ends = _possible_ends(part, record.score) if len(part) > SMALL else np.arange(len(part))
+        ends = _possible_ends(part, best.score) if len(part) > SMALL else np.arange(len(part))
         block = min(max(_BLOCK_BITS // len(part.targets) // 64, 1), 8) * 64
         for first in range(0, len(ends), block):
             progress("Measuring distances", first, len(ends))
             sources = ends[first : first + block]
             steps, arrivals = _last_level(part, sources)
-            if steps >= record.score:
+            if steps >= best.score:
                 for place, targets in _by_source(arrivals):
-                    record.offer(steps, int(part.names[sources[place]]), part.names[targets])
-    return record
+                    best.offer(steps, int(part.names[sources[place]]), part.names[targets])
+    return best
 
 
 def _possible_ends(component: Network, known: int) -> Numbers:
@@ -49,7 +48,7 @@ def _possible_ends(component: Network, known: int) -> Numbers:
     ceiling = np.full(len(component), len(component))
     untried = np.ones(len(component), bool)
     source, outlying, idle = int(component.degrees.argmax()), False, 0
-    while len(ends) > _FEW_ENOUGH and idle < _PATIENCE and untried[source]:
+    while len(ends) > _FEW_ENOUGH and idle < _MAX_IDLE_SEARCHES and untried[source]:
         steps = component.distances(source)
         untried[source], known = False, max(known, int(steps.max()))
         ceiling = np.minimum(ceiling, steps + steps[ends].max())

@@ -1,39 +1,83 @@
 """Orthographic neighbourhood measures, as reading researchers use them."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from statistics import mean
-from typing import NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from solver.analysis.nearest import ByLength, Near, by_length, nearest
-from solver.analysis.results import Measures
+from solver.analysis.results import Measures, Stimuli
+from solver.db.reader import Reader
+from solver.db.snapshot import Snapshot
+from solver.errors import NotAWord
+from solver.filters import blocklist
+from solver.options import FilePath
 from solver.progress import Progress
-from solver.words import Rules, anagram_key
+from solver.words import Rules, Spelling, anagram_key
+
+if TYPE_CHECKING:
+    from solver.wordlists import ReadOptions
 
 
-class Lexicon(NamedTuple):
+class _Lexicon(NamedTuple):
+    """All that measuring needs of one revision, so that the long part holds no transaction."""
+
+    spelling: Spelling
     frequencies: Mapping[str, float | None]
     words: ByLength
 
-    @classmethod
-    def of(cls, frequencies: Mapping[str, float | None]) -> "Lexicon":
-        return cls(frequencies, by_length(frequencies))
+
+def measure(reader: Reader, texts: str | Iterable[str], rules: Rules, family: bool) -> tuple[Measures, ...]:
+    lexicon = reader.read(_lexicon)
+    rows = [Measures(lexicon.spelling.word(text)) for text in ([texts] if isinstance(texts, str) else texts)]
+    return _filled_in(rows, lexicon, rules, family, reader.progress)
 
 
-def measure(
-    words: Collection[str],
-    lexicon: Lexicon,
-    rules: Rules,
-    shown: Callable[[str], bool] | None,
-    progress: Progress,
-) -> dict[str, Measures]:
-    """The rules choose the neighbours that are listed and averaged. `shown` only shortens the list."""
-    near = nearest(words, lexicon.words, progress)
+def measure_file(
+    reader: Reader, file: FilePath | BinaryIO, reading: "ReadOptions", rules: Rules, family: bool
+) -> Stimuli:
+    from solver.wordlists.stimuli import read_entries
+
+    texts, layout, notes = read_entries(file, reading)
+    lexicon = reader.read(_lexicon)
+    rows = [_row_even_for_non_word(text, lexicon.spelling) for text in texts]
+    return Stimuli(_filled_in(rows, lexicon, rules, family, reader.progress), layout, tuple(notes))
+
+
+def _lexicon(snapshot: Snapshot) -> _Lexicon:
+    snapshot.progress("Reading the words", 0, None)
+    frequencies = snapshot.frequencies()
+    return _Lexicon(
+        snapshot.spelling, frequencies, snapshot.remember("by length", lambda: by_length(frequencies))
+    )
+
+
+def _row_even_for_non_word(text: str, spelling: Spelling) -> Measures:
+    try:
+        return Measures(spelling.word(text))
+    except NotAWord as error:
+        # A tab or a line break would split the row.
+        return Measures(text if text.isprintable() else repr(text)[1:-1], error=str(error))
+
+
+def _filled_in(
+    rows: list[Measures], lexicon: _Lexicon, rules: Rules, family: bool, progress: Progress
+) -> tuple[Measures, ...]:
+    """The rules choose the neighbours that are listed and averaged. `family` only shortens the list."""
+    blocked = blocklist(lexicon.spelling, family)
+    near = nearest([row.word for row in rows if not row.error], lexicon.words, progress)
     anagrams = _anagrams(near, lexicon.words) if rules.anagrams else {}
-    rows = (_measures(word, near[word], anagrams.get(word), lexicon, rules) for word in near)
-    return {row.word: row._replace(neighbours=tuple(filter(shown, row.neighbours))) for row in rows}
+    found = {word: _measures(word, near[word], anagrams.get(word), lexicon, rules, blocked) for word in near}
+    return tuple(row if row.error else found[row.word] for row in rows)
 
 
-def _measures(word: str, near: Near, anagrams: list[str] | None, lexicon: Lexicon, rules: Rules) -> Measures:
+def _measures(
+    word: str,
+    near: Near,
+    anagrams: list[str] | None,
+    lexicon: _Lexicon,
+    rules: Rules,
+    blocked: frozenset[str],
+) -> Measures:
     adjacent = by_length(sorted(near.adjacent))
     changes, adds, drops = (adjacent.get(len(word) + gain, ()) for gain in (0, 1, -1))
     neighbours = (*changes, *(() if rules.classic else (*adds, *drops)), *(anagrams or ()))
@@ -51,7 +95,7 @@ def _measures(word: str, near: Near, anagrams: list[str] | None, lexicon: Lexico
         old20=near.old20,
         mean_frequency=mean(known) if known else None,
         more_frequent=None if own is None else sum(frequency > own for frequency in known),
-        neighbours=neighbours,
+        neighbours=tuple(other for other in neighbours if other not in blocked),
     )
 
 

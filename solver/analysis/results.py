@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from solver.search.frontier import Words
-from solver.words import Move
+from solver.words import Move, Words
 
 Pairs = tuple[tuple[str, str], ...]
 

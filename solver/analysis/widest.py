@@ -15,8 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from solver.analysis.network import Network, Numbers, Part
-from solver.analysis.record import Record
+from solver.analysis.network import BestPairs, Network, Numbers, Part
 from solver.progress import Progress, silent
 
 Counts = NDArray[np.floating[Any]]
@@ -30,16 +29,16 @@ _ROUNDING = 1e-6
 """Far more than the relative error that sums of 64-bit floats can gather along a ladder."""
 
 
-def widest(network: Network, limit: int = 0, progress: Progress = silent) -> Record:
-    record = Record(len(network), limit)
+def widest_pairs(network: Network, limit: int = 0, progress: Progress = silent) -> BestPairs:
+    best = BestPairs(len(network), limit)
     done, total = 0, int(np.count_nonzero(network.degrees))
     for part in network.parts():
         matrix = csr_array((np.ones(len(part.targets), np.float32), part.targets, part.starts))
         for sources, counts in _in_threads(partial(_counts, matrix), _blocks(part)):
-            _offer(record, part, sources, counts)
+            _offer(best, part, sources, counts)
             done += len(sources)
             progress("Counting ladders", done, total)
-    return record
+    return best
 
 
 def _blocks(part: Part) -> list[Numbers]:
@@ -73,17 +72,17 @@ def _spread(matrix: csr_array, sources: Numbers, kind: type[np.floating[Any]]) -
     return counts
 
 
-def _offer(record: Record, part: Part, sources: Numbers, counts: Counts) -> None:
+def _offer(best: BestPairs, part: Part, sources: Numbers, counts: Counts) -> None:
     highest = counts.max(axis=0).tolist()
     top = min(max(highest), 1e300)  # an overflow to infinity says only that the count is large
     for column, (source, most) in enumerate(zip(sources.tolist(), highest, strict=True)):
-        if most * (1 + _ROUNDING) < max(top, min(record.score, 1e300)):
+        if most * (1 + _ROUNDING) < max(top, min(best.score, 1e300)):
             continue
         if most < _EXACT_IN_64_BITS:
             score, targets = int(most), np.flatnonzero(counts[:, column] == most)
         else:
             score, targets = _exactly(part, source)
-        record.offer(score, int(part.names[source]), part.names[targets])
+        best.offer(score, int(part.names[source]), part.names[targets])
 
 
 def _exactly(network: Network, source: int) -> tuple[int, Numbers]:

@@ -1,17 +1,16 @@
-"""`ladder stats`, `farthest`, `widest` and `swaps`."""
+"""`ladder stats`, `farthest`, `widest`, `swaps` and `graph`."""
 
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option, Typer
+from typer import Argument, Option, Typer
 
-from solver.analysis.results import Farthest, Stats, Widest
-from solver.api.analytics import MAX_PAIRS
-from solver.api.pair import outsider_note
-from solver.cli.options import Anagrams, Classic, Csv, Db, Family, Json, Name, reading
-from solver.cli.output import ladder_line, note, report, say, say_table
+from solver.analysis.results import Edge, Farthest, Stats, Widest, WordGraph
+from solver.cli.options import Anagrams, Classic, Csv, Db, Family, Json, Name, open_dictionary
+from solver.cli.output import ladder_line, note, note_outsiders, report, say, say_table
+from solver.options import MAX_PAIRS
 from solver.words import counted
 
 app = Typer()
@@ -39,7 +38,7 @@ def stats(
 
     Example: ladder stats --length 4
     """
-    with reading(db, name) as dictionary:
+    with open_dictionary(db, name) as dictionary:
         found = dictionary.stats(length=length, classic=classic, anagrams=anagrams, family=family)
     if as_json or as_csv:
         report(found, (*_FIGURES, "hubs"), map(_stats_row, (found, *found.lengths)), as_json, as_csv)
@@ -66,12 +65,12 @@ def farthest(
 
     Example: ladder farthest --length 4
     """
-    with reading(db, name) as dictionary:
+    with open_dictionary(db, name) as dictionary:
         found = dictionary.farthest(
             start, length=length, classic=classic, anagrams=anagrams, family=family, limit=limit
         )
-        if start is not None and (outsider := dictionary.outsider(start, family=family)):
-            note(outsider_note(outsider))
+        if start is not None:
+            note_outsiders(dictionary.outsider(start, family=family))
     _show_record(found, "steps", found.steps, f"{counted(found.steps, 'step')} apart", as_json, as_csv)
     if not found.pairs:
         note("No two of these words are linked." if start is None else f"{start.strip()} has no neighbours.")
@@ -93,7 +92,7 @@ def widest(
 
     Example: ladder widest --length 4
     """
-    with reading(db, name) as dictionary:
+    with open_dictionary(db, name) as dictionary:
         found = dictionary.widest(
             length=length, classic=classic, anagrams=anagrams, family=family, limit=limit
         )
@@ -120,7 +119,7 @@ def swaps(
 
     Example: ladder swaps --length 4
     """
-    with reading(db, name) as dictionary:
+    with open_dictionary(db, name) as dictionary:
         found = dictionary.swaps(length=length, output=output)
     if output and not (as_json or as_csv):
         say(f"Wrote {output}: {counted(len(found), 'pair')} of letters.")
@@ -133,6 +132,61 @@ def swaps(
         report(found, ("letter_a", "letter_b", "edges"), totals, as_json, as_csv)
     if not found:
         note("No two of these words are a change apart.")
+
+
+@app.command(rich_help_panel="Study")
+def graph(
+    start: Annotated[
+        str | None, Argument(help="The centre of a neighbourhood, or a start.", metavar="WORD")
+    ] = None,
+    goal: Annotated[str | None, Argument(help="Show every shortest ladder to this.", metavar="GOAL")] = None,
+    output: Annotated[
+        Path | None,
+        Option("--output", "-o", metavar="FILE", help="An .svg, .png, .graphml, .dot or .csv file to write."),
+    ] = None,
+    steps: Annotated[
+        int | None, Option("--steps", metavar="N", help="The neighbourhood's reach. Otherwise 1.")
+    ] = None,
+    length: Length = None,
+    classic: Classic = False,
+    anagrams: Anagrams = False,
+    family: Family = False,
+    as_json: Json = False,
+    as_csv: Csv = False,
+    name: Name = None,
+    db: Db = None,
+) -> None:
+    """Draw or export a word's neighbourhood, a pair's shortest ladders, or all the words.
+
+    Example: ladder graph cold warm -o ladders.svg
+    """
+    with open_dictionary(db, name) as dictionary:
+        for word in dict.fromkeys((start, goal)):
+            if word is not None:
+                note_outsiders(dictionary.outsider(word, family=family))
+        found = dictionary.graph(
+            start,
+            goal,
+            steps=steps,
+            length=length,
+            classic=classic,
+            anagrams=anagrams,
+            family=family,
+            output=output,
+        )
+    if output and not (as_json or as_csv):
+        say(f"Wrote {output}: {counted(len(found.nodes), 'word')}, {counted(len(found.edges), 'edge')}.")
+    else:
+        report(found, Edge._fields, found.edges, as_json, as_csv)
+    if output.suffix.lower() == ".csv" if output else not as_json:
+        _note_isolated(found)
+
+
+def _note_isolated(found: WordGraph) -> None:
+    if alone := len(found.nodes) - len({word for edge in found.edges for word in edge[:2]}):
+        note(
+            f"A list of edges leaves out {counted(alone, 'word')} with no neighbours. A .graphml file has all."
+        )
 
 
 def _show_record(

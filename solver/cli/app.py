@@ -20,8 +20,8 @@ from solver.words import is_word
 # Each command's module, in the order of --help. Only the one that is called for is imported.
 MODULES = {
     "solve": "solve",
-    "neighbours": "neighbours",
-    "neighbors": "neighbours",
+    "neighbours": "checking",
+    "neighbors": "checking",
     "check": "checking",
     "hint": "checking",
     "play": "play",
@@ -35,7 +35,7 @@ MODULES = {
     "widest": "analytics",
     "swaps": "analytics",
     "measure": "measure",
-    "graph": "graph",
+    "graph": "analytics",
     "ingest": "ingest",
     "dict": "dictionaries",
     "db": "database",

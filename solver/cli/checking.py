@@ -1,20 +1,54 @@
-"""`ladder check` and `ladder hint`."""
+"""`ladder neighbours`, `check` and `hint`: help with a ladder that one is making."""
 
 import sys
 from typing import Annotated
 
 from typer import Argument, Exit, Option, Typer
 
-from solver.api.checking import Verdict
-from solver.api.documents import no_hint_document
-from solver.api.pair import outsider_note
-from solver.cli.options import Anagrams, Avoid, Classic, Db, Family, Json, Name, Strict, Top, avoided, reading
-from solver.cli.output import marked, note, say, say_json
+from solver.cli.options import (
+    Anagrams,
+    Avoid,
+    Classic,
+    Csv,
+    Db,
+    Family,
+    Json,
+    Name,
+    Strict,
+    Top,
+    open_dictionary,
+    words_to_avoid,
+)
+from solver.cli.output import marked, note, note_outsiders, report, say, say_json
 from solver.errors import NoLadder
-from solver.games.referee import against_par
+from solver.games.checking import Verdict, against_par, no_hint_as_json
 from solver.words import counted, split_words
 
 app = Typer()
+
+
+@app.command("neighbors", hidden=True)
+@app.command(rich_help_panel="Solve")
+def neighbours(
+    word: Annotated[str, Argument(help="Any word, in the dictionary or not.", metavar="WORD")],
+    classic: Classic = False,
+    anagrams: Anagrams = False,
+    family: Family = False,
+    as_json: Json = False,
+    as_csv: Csv = False,
+    name: Name = None,
+    db: Db = None,
+) -> None:
+    """List the words one move away.
+
+    Example: ladder neighbours cold
+    """
+    with open_dictionary(db, name) as dictionary:
+        near = dictionary.neighbours(word, classic=classic, anagrams=anagrams, family=family)
+        note_outsiders(dictionary.outsider(word, family=family))
+    report(near, ("word", "move"), near, as_json, as_csv)
+    if not near:
+        note(f"{word.strip()} has no neighbours.")
 
 
 @app.command(rich_help_panel="Solve")
@@ -42,10 +76,9 @@ def check(
     text = (
         sys.stdin.buffer.read().decode("utf-8-sig", errors="replace") if words == ["-"] else " ".join(words)
     )
-    with reading(db, name) as dictionary:
+    with open_dictionary(db, name) as dictionary:
         verdict = dictionary.check(text, classic=classic, anagrams=anagrams, strict=strict, family=family)
-    for outsider in verdict.outside:
-        note(outsider_note(outsider))
+    note_outsiders(*verdict.outside)
     if as_json:
         say_json(verdict)
     else:
@@ -78,13 +111,13 @@ def hint(
     Example: ladder hint cold warm
     """
     spent = split_words(" ".join(used or ()))
-    with reading(db, name) as dictionary:
+    with open_dictionary(db, name) as dictionary:
         try:
             found = dictionary.hint(
                 word,
                 goal,
                 used=spent,
-                avoid=avoided(avoid, dictionary),
+                avoid=words_to_avoid(avoid, dictionary),
                 top=top,
                 classic=classic,
                 anagrams=anagrams,
@@ -92,13 +125,11 @@ def hint(
                 family=family,
             )
         except NoLadder as error:
-            for outsider in error.outside:
-                note(outsider_note(outsider))
+            note_outsiders(*error.outside)
             if as_json:
-                say_json(no_hint_document(error))
+                say_json(no_hint_as_json(error))
             raise
-    for outsider in found.outside:
-        note(outsider_note(outsider))
+    note_outsiders(*found.outside)
     if as_json:
         say_json(found)
     elif sys.stdout.isatty():

@@ -4,11 +4,11 @@ from typing import Annotated, Any
 
 from typer import Argument, Exit, Option, Typer
 
-from solver.api.database import Status
-from solver.cli.options import Db, Json, opened
+from solver.cli.options import Db, Json, open_database
 from solver.cli.output import say, say_json
 from solver.cli.progress import display
-from solver.db.version import SCHEMA_REVISION
+from solver.db.admin import Status
+from solver.db.catalogue import SCHEMA_REVISION
 from solver.errors import BadInput
 
 app, group = Typer(), Typer(no_args_is_help=True)
@@ -26,7 +26,7 @@ def status(as_json: Json = False, db: Db = None) -> None:
 
     Example: ladder db status
     """
-    with opened(db) as database:
+    with open_database(db) as database:
         found = database.status()
     _tell(found, _described(found), as_json)
 
@@ -37,7 +37,7 @@ def upgrade(as_json: Json = False, db: Db = None) -> None:
 
     Example: ladder db upgrade
     """
-    with opened(db) as database:
+    with open_database(db) as database:
         before = database.upgrade()
     verb = "is already at" if before == SCHEMA_REVISION else "is now at"
     _tell(
@@ -53,7 +53,7 @@ def url(as_json: Json = False, db: Db = None) -> None:
 
     Example: ladder db url
     """
-    with opened(db) as database:
+    with open_database(db) as database:
         found = database.url()
     _tell({"url": found}, found, as_json)
 
@@ -73,7 +73,7 @@ def shell(
         raise BadInput(
             "SQL sees every dictionary, and --db chooses the server. Drop -d, and filter on `dictionary`."
         )
-    with opened(db) as database:
+    with open_database(db) as database:
         database.url()
         display.clear()
         raise Exit(database.shell(*arguments or ()))
@@ -90,7 +90,7 @@ def grant(
 
     Example: ladder db grant analyst
     """
-    with opened(db) as database:
+    with open_database(db) as database:
         database.grant(role, write=write)
     rights = "read and write" if write else "read, but not write"
     _tell({"role": role, "write": write}, f"The role {role!r} can {rights}.", as_json)
@@ -102,7 +102,7 @@ def stop(as_json: Json = False, db: Db = None) -> None:
 
     Example: ladder db stop
     """
-    with opened(db) as database:
+    with open_database(db) as database:
         stopped = database.stop()
     text = "Stopped the embedded server." if stopped else "The embedded server was not running."
     _tell({"stopped": stopped}, text, as_json)

@@ -12,8 +12,7 @@ import typer
 
 from solver.cli.output import coloured, say
 from solver.cli.progress import display
-from solver.games.tiling import face, tiles_of
-from solver.words import changed_places
+from solver.words import changed_places, tile_face, tiles_of
 
 _MARKS = ("/", ":", "!")
 _MARGIN = " " * 5
@@ -73,7 +72,7 @@ def tiles(word: str, before: str = "", goal: str = "") -> str:
         back, fore = (
             _PLACED if wanted[place : place + 1] == [letter] else _CHANGED if place in new else _PLAIN
         )
-        drawn.append(typer.style(f" {face(letter)} ", fore, back, bold=True, underline=place in new))
+        drawn.append(typer.style(f" {tile_face(letter)} ", fore, back, bold=True, underline=place in new))
     return " ".join(drawn)
 
 

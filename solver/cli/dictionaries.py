@@ -1,17 +1,19 @@
 """`ladder dict ...`."""
 
 import sys
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option, Typer
 
-from solver.api.documents import document
-from solver.api.editing import EditReport
-from solver.cli.options import Csv, Db, Json, Name, dictionary_names, opened, reading
+from solver.cli.options import Csv, Db, Json, Name, dictionary_names, open_database, open_dictionary
 from solver.cli.output import note, report, say, say_json, say_table
 from solver.errors import BadInput
+from solver.json_data import json_data
 from solver.words import counted
+
+if TYPE_CHECKING:
+    from solver.editing import EditReport
 
 app, group = Typer(), Typer(no_args_is_help=True)
 app.add_typer(
@@ -30,7 +32,7 @@ def list_(as_json: Json = False, as_csv: Csv = False, db: Db = None) -> None:
 
     Example: ladder dict list
     """
-    with opened(db) as database:
+    with open_database(db) as database:
         found = database.dictionaries()
     report(found, ("name", "words", "revision"), (info[:3] for info in found), as_json, as_csv)
     if not found:
@@ -51,7 +53,7 @@ def show(
 
     Example: ladder dict show english
     """
-    with reading(db, which or name) as dictionary:
+    with open_dictionary(db, which or name) as dictionary:
         info = dictionary.show()
     if as_json:
         say_json(info)
@@ -76,7 +78,7 @@ def add(
 
     Example: ladder dict add blog vlog
     """
-    with reading(db, name) as dictionary:
+    with open_dictionary(db, name) as dictionary:
         result = dictionary.add(words, frequency=frequency)
     updated = f" and updated {result.updated:,}" if result.updated else ""
     _show_edit(result, f"Added {counted(result.added, 'word')}{updated}", "Already there", as_json)
@@ -88,7 +90,7 @@ def remove(words: Given, as_json: Json = False, name: Name = None, db: Db = None
 
     Example: ladder dict remove blog vlog
     """
-    with reading(db, name) as dictionary:
+    with open_dictionary(db, name) as dictionary:
         result = dictionary.remove(words)
     _show_edit(result, f"Removed {counted(result.removed, 'word')}", "Not there", as_json)
 
@@ -107,13 +109,13 @@ def export(
 
     Example: ladder dict export --frequencies
     """
-    with reading(db, name) as dictionary:
+    with open_dictionary(db, name) as dictionary:
         entries = dictionary.export()
     if as_json or as_csv:
         report(entries, ("word", "frequency"), entries, as_json, as_csv)
         return
     sys.stdout.writelines(
-        f"{word}\t{document(count)}\n" if frequencies and count is not None else f"{word}\n"
+        f"{word}\t{json_data(count)}\n" if frequencies and count is not None else f"{word}\n"
         for word, count in entries
     )
 
@@ -133,7 +135,7 @@ def drop(
     """
     if not yes and not (sys.stdin.isatty() and typer.confirm(f"Delete the dictionary {name!r}?", err=True)):
         raise BadInput(f"The dictionary {name!r} was not dropped. To delete it for good, add --yes.")
-    with opened(db) as database:
+    with open_database(db) as database:
         result = database.drop(name)
     if as_json:
         say_json(result)
@@ -141,7 +143,7 @@ def drop(
         say(f"Dropped the dictionary {name!r} and its {counted(result.removed, 'word')}.")
 
 
-def _show_edit(result: EditReport, done: str, unchanged: str, as_json: bool) -> None:
+def _show_edit(result: "EditReport", done: str, unchanged: str, as_json: bool) -> None:
     if result.unchanged:
         note(f"{unchanged}: {', '.join(result.unchanged)}.")
     if as_json:

@@ -5,18 +5,31 @@ from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from solver.api.dictionary import Dictionary
 from solver.cli.dialogue import ask, command_in, conversation, remark, styled, tiles, wrapped
-from solver.cli.game_options import FamilySafe, JsonResult
-from solver.cli.options import Anagrams, Db, Name, Seed, reading
+from solver.cli.options import Anagrams, Db, FamilySafe, JsonResult, Name, Seed, open_dictionary
 from solver.cli.output import say, say_json
+from solver.dictionary import Dictionary
 from solver.errors import BadInput
-from solver.games.chance import draw
-from solver.games.duel import BotLevel, Duel, DuelKind
-from solver.games.jokes import JOKES
+from solver.games.board import BotLevel, DuelKind
+from solver.games.chance import stable_random
+from solver.games.duel import Duel
 from solver.words import counted
 
 app = Typer()
+
+JOKES = (
+    "I asked LEAD how it became GOLD. It said LOAD, then GOAD, and that alchemists overthink things.",
+    "COLD went to therapy. Four steps later it was WARM, but it still keeps in touch with CORD.",
+    "Never lend an anagram anything. You get it all back, but the LEMON is a MELON.",
+    "PLANET dropped its last letter and has been a PLANE ever since. It says it needed less space.",
+    "ORANGE complained that nothing rhymes with it. I told it to drop the O and show some RANGE.",
+    "I lost a duel to a palindrome. It was the same story from both sides.",
+    "FRIEND is one letter from FIEND, which is why I always count the Rs in an invitation.",
+    "The blank tile applied for a job. It could fill any position, but they said there was no point.",
+    "Q has moved out. It says that it needs to find out who it is without U.",
+    "I would tell you the one about the silent K, but you would never hear the start of it.",
+    "SHORT added two letters and got SHORTER. It is asking for its money back.",
+)
 
 _ENDINGS = {
     "player": ("You win!", "green"),
@@ -52,26 +65,26 @@ def duel(
     if kind == "last-move" and target is not None:
         raise BadInput("--target ends a duel for points. Drop it, or give --kind points.")
     kind = kind or ("last-move" if target is None else "points")
-    terms: dict[str, Any] = {"kind": kind, "target": target, "anagrams": anagrams, "family": family}
-    with reading(db, name) as dictionary:
+    options: dict[str, Any] = {"kind": kind, "target": target, "anagrams": anagrams, "family": family}
+    with open_dictionary(db, name) as dictionary:
         first = dictionary.duel(
-            [] if opening is None else [opening], length=length, level=level, seed=seed, **terms
+            [] if opening is None else [opening], length=length, level=level, seed=seed, **options
         )
         if first.outcome:
             raise BadInput(f"No move can be made from {first.words[0]}. Open with another word.")
-        bout = _Bout(dictionary, first, terms)
+        dialogue = _DuelDialogue(dictionary, first, options)
         with conversation(as_json):
-            bout.run()
+            dialogue.run()
         if not as_json:
-            bout.sum_up()
+            dialogue.sum_up()
     if as_json:
-        say_json(bout.state)
+        say_json(dialogue.state)
 
 
-class _Bout:
-    def __init__(self, dictionary: Dictionary, state: Duel, terms: dict[str, Any]) -> None:
-        self._dictionary, self.state, self._terms = dictionary, state, terms
-        self._jokes = cycle(sorted(JOKES, key=lambda joke: draw(state.seed, joke)))
+class _DuelDialogue:
+    def __init__(self, dictionary: Dictionary, state: Duel, options: dict[str, Any]) -> None:
+        self._dictionary, self.state, self._options = dictionary, state, options
+        self._jokes = cycle(sorted(JOKES, key=lambda joke: stable_random(state.seed, joke)))
         self._left = False
         self._commands = {
             "hint": self._hint,
@@ -90,7 +103,7 @@ class _Bout:
             line = ask(f"you  ({counted(self.state.choices, 'choice')}) > ")
             command = command_in(line, self._commands)
             after = self._dictionary.duel(
-                [*self.state.words, line], level=self.state.level, seed=self.state.seed, **self._terms
+                [*self.state.words, line], level=self.state.level, seed=self.state.seed, **self._options
             )
             if not after.problem:
                 self._advance(after, command)
@@ -120,7 +133,7 @@ class _Bout:
             remark(f"That was a legal move, so it was played. The command is /{namesake}.")
 
     def _hint(self) -> None:
-        remark(f"Try {styled(self._dictionary.duel_hint(self.state.words, **self._terms), bold=True)}.")
+        remark(f"Try {styled(self._dictionary.duel_hint(self.state.words, **self._options), bold=True)}.")
 
     def _list_words(self) -> None:
         say(wrapped(f"Words used: {' '.join(self.state.words)}"))
@@ -133,7 +146,7 @@ class _Bout:
         say("Goodbye.")
 
     def _help(self) -> None:
-        move = "changing one letter" + (" or rearranging them" if self._terms["anagrams"] else "")
+        move = "changing one letter" + (" or rearranging them" if self._options["anagrams"] else "")
         say(f"Take turns {move}. No word may be used twice.")
         if self.state.target:
             say(f"Rarer swaps score more. It ends at {self.state.target:,}, or when nobody can move.")

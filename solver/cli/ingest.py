@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from solver.api.documents import document
-from solver.cli.options import Db, Json, dictionary_names, opened
+from solver.cli.options import Db, Json, dictionary_names, open_database
 from solver.cli.output import note, say, say_json
 from solver.db.catalogue import BUNDLED, DEFAULT
+from solver.json_data import json_data
 from solver.wordlists import FORMATS, SourceReport
 from solver.words import counted
 
 if TYPE_CHECKING:
-    from solver.api.ingesting import IngestReport
+    from solver.ingest import IngestReport
 
 app = Typer()
 
@@ -45,7 +45,7 @@ def ingest(
     language: Annotated[str | None, _spelling("tr and az lower-case I as ı.", "CODE")] = None,
     fold: Annotated[str | None, _spelling("accents, pairs such as ё=е,ß=ss, or none.", "FOLD")] = None,
     as_json: Json = False,
-    name: Annotated[
+    dictionary: Annotated[
         str | None,
         Option(
             "--dictionary",
@@ -65,21 +65,12 @@ def ingest(
     """
     if not files and not bundled and not sys.stdin.isatty():
         files = ["-"]
-    with opened(db) as database:
+    from solver.ingest import IngestOptions  # it brings SQLAlchemy, which `ladder --help` need not wait for
+
+    options = IngestOptions.picked_from(locals())
+    with open_database(db) as database:
         result = database.ingest(
-            *(sys.stdin.buffer if file == "-" else file for file in files or ()),
-            dictionary=name,
-            replace=replace,
-            bundled=bundled,
-            dry_run=dry_run,
-            format=format,
-            encoding=encoding,
-            column=column,
-            frequency_column=frequency_column,
-            member=member,
-            skip_capitalized=skip_capitalized,
-            language=language,
-            fold=fold,
+            *(sys.stdin.buffer if file == "-" else file for file in files or ()), **vars(options)
         )
     if as_json:
         say_json(result)
@@ -107,7 +98,7 @@ def _show_source(source: SourceReport, with_sample: bool) -> None:
     for group in source.skipped:
         say(f"  skipped {group.count:,}, {group.reason}: {', '.join(map(repr, group.examples))}")
     if with_sample:
-        shown = (word if count is None else f"{word} ({document(count)})" for word, count in source.sample)
+        shown = (word if count is None else f"{word} ({json_data(count)})" for word, count in source.sample)
         say(f"  begins: {', '.join(shown)}")
 
 

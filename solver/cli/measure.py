@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from typer import Argument, Exit, Option, Typer
 
 from solver.analysis.results import Measures
-from solver.cli.options import Anagrams, Classic, Csv, Db, Family, Json, Name, reading
+from solver.cli.options import Anagrams, Classic, Csv, Db, Family, Json, Name, open_dictionary
 from solver.cli.output import note, report
 from solver.errors import BadInput
 from solver.wordlists import FORMATS
@@ -55,7 +55,7 @@ def measure(
     if paths := [word for word in words or () if "." in word and os.path.isfile(word)]:  # noqa: PTH113
         raise BadInput(f"{paths[0]!r} is a file. Give it with --file.")
     rules: dict[str, Any] = {"classic": classic, "anagrams": anagrams, "family": family}
-    with reading(db, name) as dictionary:
+    with open_dictionary(db, name) as dictionary:
         if file is None:
             rows = dictionary.measure(words or (), **rules)
         else:

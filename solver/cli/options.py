@@ -1,21 +1,21 @@
 """The options that commands share, so that each means the same everywhere."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 
 from typer import Context, Option
 
-from solver.api.database import Database, connect
-from solver.api.dictionary import Dictionary
 from solver.cli.output import note
 from solver.cli.progress import display
+from solver.database import Database, connect
+from solver.dictionary import Dictionary
 from solver.errors import LadderError
 from solver.words import is_word, split_words
 
-_WHERE, _RULES, _OUTPUT = "Where", "Rules", "Output"
+WHERE, RULES, OUTPUT = "Where", "Rules", "Output"
 
 
 def dictionary_names(ctx: Context, incomplete: str) -> list[str]:
@@ -33,7 +33,7 @@ Db = Annotated[
         metavar="URL",
         envvar="LADDER_DB",
         help="A shared PostgreSQL server, instead of the embedded one.",
-        rich_help_panel=_WHERE,
+        rich_help_panel=WHERE,
     ),
 ]
 Name = Annotated[
@@ -45,17 +45,17 @@ Name = Annotated[
         envvar="LADDER_DICTIONARY",
         autocompletion=dictionary_names,
         help="The dictionary. Otherwise 'default' if it exists, else 'english'.",
-        rich_help_panel=_WHERE,
+        rich_help_panel=WHERE,
     ),
 ]
 Classic = Annotated[
-    bool, Option("--classic", help="Only change letters; never add or drop.", rich_help_panel=_RULES)
+    bool, Option("--classic", help="Only change letters; never add or drop.", rich_help_panel=RULES)
 ]
 Anagrams = Annotated[
-    bool, Option("--anagrams", help="Rearranging the letters is a move too.", rich_help_panel=_RULES)
+    bool, Option("--anagrams", help="Rearranging the letters is a move too.", rich_help_panel=RULES)
 ]
 Strict = Annotated[
-    bool, Option("--strict", help="Refuse ends that are not in the dictionary.", rich_help_panel=_RULES)
+    bool, Option("--strict", help="Refuse ends that are not in the dictionary.", rich_help_panel=RULES)
 ]
 Avoid = Annotated[
     list[str] | None,
@@ -63,23 +63,38 @@ Avoid = Annotated[
         "--avoid",
         metavar="WORD",
         help="Leave out a word, or a file of them. Repeat it.",
-        rich_help_panel=_RULES,
+        rich_help_panel=RULES,
     ),
 ]
 Top = Annotated[
-    int | None, Option("--top", metavar="N", help="Use only the N commonest words.", rich_help_panel=_RULES)
+    int | None, Option("--top", metavar="N", help="Use only the N commonest words.", rich_help_panel=RULES)
 ]
-Family = Annotated[bool, Option("--family", help="Leave out profanity and slurs.", rich_help_panel=_RULES)]
+Family = Annotated[bool, Option("--family", help="Leave out profanity and slurs.", rich_help_panel=RULES)]
 PointsFile = Annotated[
     Path | None, Option("--points", metavar="FILE", help="Letter values, instead of English Scrabble's.")
 ]
 Seed = Annotated[int | None, Option("--seed", metavar="N", help="Make the same random choices again.")]
-Json = Annotated[bool, Option("--json", help="Print JSON.", rich_help_panel=_OUTPUT)]
-Csv = Annotated[bool, Option("--csv", help="Print CSV.", rich_help_panel=_OUTPUT)]
+Json = Annotated[bool, Option("--json", help="Print JSON.", rich_help_panel=OUTPUT)]
+Csv = Annotated[bool, Option("--csv", help="Print CSV.", rich_help_panel=OUTPUT)]
+
+# The games'
+EndLength = Annotated[int | None, Option(metavar="N", help="The letters in each end. Otherwise 4 or 5.")]
+Par = Annotated[int | None, Option(metavar="N", help="The par. Otherwise 4 to 6.")]
+Unique = Annotated[bool, Option("--unique", help="With exactly one shortest ladder.")]
+Date = Annotated[
+    str | None, Option("--date", metavar="DAY", help="The daily puzzle: today, or such as 2030-01-31.")
+]
+FamilySafe = Annotated[
+    bool, Option("--family/--no-family", help="Leave out profanity and slurs.", rich_help_panel=RULES)
+]
+JsonResult = Annotated[
+    bool,
+    Option("--json", help="Play on standard error, and print the result as JSON.", rich_help_panel=OUTPUT),
+]
 
 
 @contextmanager
-def opened(db: str | None) -> Iterator[Database]:
+def open_database(db: str | None) -> Iterator[Database]:
     """The database, with its progress shown on standard error until something is printed."""
     try:
         with connect(db, progress=display.update) as database:
@@ -89,12 +104,12 @@ def opened(db: str | None) -> Iterator[Database]:
 
 
 @contextmanager
-def reading(db: str | None, name: str | None) -> Iterator[Dictionary]:
-    with opened(db) as database:
+def open_dictionary(db: str | None, name: str | None) -> Iterator[Dictionary]:
+    with open_database(db) as database:
         yield database.dictionary(name)
 
 
-def avoided(values: list[str] | None, dictionary: Dictionary) -> list[str]:
+def words_to_avoid(values: Iterable[str] | None, dictionary: Dictionary) -> frozenset[str]:
     """The words of each --avoid: one, several with commas between, or a file's."""
     words: list[str] = []
     for given in values or ():
@@ -107,4 +122,4 @@ def avoided(values: list[str] | None, dictionary: Dictionary) -> list[str]:
             words += dictionary.words_in(given)
         else:
             words += split_words(given)
-    return words
+    return frozenset(words)

@@ -10,9 +10,10 @@ from typing import Any, TextIO
 
 import typer
 
-from solver.api.documents import document
 from solver.cli.progress import display, tell
 from solver.errors import BadInput
+from solver.json_data import json_data
+from solver.solving.neighbours import Outsider, outsider_note
 from solver.words import changed_places
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
@@ -29,6 +30,11 @@ def note(text: str, *, problem: bool = False) -> None:
     tell(typer.style(text, fg="red" if problem else "yellow") if coloured(sys.stderr) else text)
 
 
+def note_outsiders(*outsiders: Outsider | None) -> None:
+    for outsider in filter(None, outsiders):
+        note(outsider_note(outsider))
+
+
 def note_family_limit(words: Iterable[str]) -> None:
     """Say so where the words are plainly not English, rather than seem to have screened them."""
     if not any(letter.isascii() for word in words for letter in word):
@@ -42,7 +48,7 @@ def coloured(stream: TextIO) -> bool:
 
 
 def say_json(value: Any) -> None:
-    say(json.dumps(document(value), ensure_ascii=False))
+    say(json.dumps(json_data(value), ensure_ascii=False))
 
 
 def ladder_line(words: Sequence[str]) -> str:
@@ -108,7 +114,7 @@ def say_table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
 
 
 def _plain(cell: Any) -> str:
-    value = document(cell)
+    value = json_data(cell)
     return "" if value is None else " ".join(map(str, value)) if isinstance(value, list) else str(value)
 
 

@@ -4,14 +4,25 @@ from typing import Annotated, Any
 
 from typer import Argument, Typer
 
-from solver.api.dictionary import Dictionary
-from solver.api.pair import outsider_note
 from solver.cli.dialogue import ask, command_in, conversation, remark, styled, tiles
-from solver.cli.game_options import Date, FamilySafe, JsonResult, Length, Steps, Unique
-from solver.cli.options import Anagrams, Classic, Db, Name, Seed, reading
-from solver.cli.output import ladder_line, note, say, say_json
+from solver.cli.options import (
+    Anagrams,
+    Classic,
+    Date,
+    Db,
+    EndLength,
+    FamilySafe,
+    JsonResult,
+    Name,
+    Par,
+    Seed,
+    Unique,
+    open_dictionary,
+)
+from solver.cli.output import ladder_line, note_outsiders, say, say_json
+from solver.dictionary import Dictionary
 from solver.errors import BadInput, NoLadder, NotAWord
-from solver.games.referee import against_par, rules_in_words
+from solver.games.checking import against_par, rules_in_words
 from solver.words import Rules, counted
 
 app = Typer()
@@ -21,8 +32,8 @@ app = Typer()
 def play(
     start: Annotated[str | None, Argument(help="A first word of your own.", metavar="START")] = None,
     goal: Annotated[str | None, Argument(help="A last word of your own.", metavar="GOAL")] = None,
-    length: Length = None,
-    steps: Steps = None,
+    length: EndLength = None,
+    steps: Par = None,
     unique: Unique = False,
     date: Date = None,
     seed: Seed = None,
@@ -43,29 +54,28 @@ def play(
         raise BadInput(
             "--length, --steps, --unique, --date and --seed choose a puzzle. Drop them, or your words."
         )
-    with reading(db, name) as dictionary:
+    with open_dictionary(db, name) as dictionary:
         if start is None or goal is None:
             (puzzle,) = dictionary.puzzle(
                 length=length, steps=steps, unique=unique, seed=seed, date=date,
                 classic=classic, anagrams=anagrams, family=family,
             )  # fmt: skip
             start, goal = puzzle.start, puzzle.goal
-        game = _Round(dictionary, start, goal, Rules(classic, anagrams), family)
+        game = _PlayDialogue(dictionary, start, goal, Rules(classic, anagrams), family)
         with conversation(as_json):
             game.run()
     if as_json:
         say_json(game.result())
 
 
-class _Round:
+class _PlayDialogue:
     def __init__(self, dictionary: Dictionary, start: str, goal: str, rules: Rules, family: bool) -> None:
         self._dictionary, self._rules, self._family = dictionary, rules, family
         self._moves: dict[str, Any] = {"classic": rules.classic, "anagrams": rules.anagrams}
         best = dictionary.solve(start, goal, **self._moves)
         if not best.steps:
             raise BadInput(f"{best.start} is the goal already. Give two different words.")
-        for outsider in dictionary.check([start], goal=goal, family=family, **self._moves).outside:
-            note(outsider_note(outsider))
+        note_outsiders(*dictionary.check([start], goal=goal, family=family, **self._moves).outside)
         self._words, self._goal, self._par = [best.start], best.goal, best.steps
         self._hinted: set[tuple[str, ...]] = set()
         self._over = False

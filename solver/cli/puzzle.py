@@ -1,15 +1,32 @@
 """`ladder puzzle`."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from typer import Option, Typer
 
-from solver.cli.game_options import Date, FamilySafe, Length, Steps, Unique
-from solver.cli.options import Anagrams, Avoid, Classic, Csv, Db, Json, Name, Seed, avoided, reading
+from solver.cli.options import (
+    Anagrams,
+    Avoid,
+    Classic,
+    Csv,
+    Date,
+    Db,
+    EndLength,
+    FamilySafe,
+    Json,
+    Name,
+    Par,
+    Seed,
+    Unique,
+    open_dictionary,
+    words_to_avoid,
+)
 from solver.cli.output import note, note_family_limit, report, say
 from solver.errors import BadInput
+from solver.games.puzzles import PuzzleOptions
 from solver.games.worksheet import DEFAULT_TITLE, worksheet
-from solver.words import Rules, counted
+from solver.words import counted
 
 app = Typer()
 
@@ -18,8 +35,8 @@ _COLUMNS = ("start", "goal", "par", "difficulty", "grade", "solution")
 
 @app.command(rich_help_panel="Play")
 def puzzle(
-    length: Length = None,
-    steps: Steps = None,
+    length: EndLength = None,
+    steps: Par = None,
     number: Annotated[int, Option("--number", "-n", metavar="N", help="How many puzzles.")] = 1,
     unique: Unique = False,
     date: Date = None,
@@ -47,13 +64,11 @@ def puzzle(
         raise BadInput("--json, --csv and --html are forms of the same output. Choose one.")
     if title is not None and not as_html:
         raise BadInput("--title heads the worksheet. Add --html.")
-    with reading(db, name) as dictionary:
-        puzzles = dictionary.puzzle(
-            length=length, steps=steps, number=number, unique=unique, seed=seed, date=date,
-            classic=classic, anagrams=anagrams, avoid=avoided(avoid, dictionary), family=family,
-        )  # fmt: skip
+    options = PuzzleOptions.picked_from(locals())
+    with open_dictionary(db, name) as dictionary:
+        puzzles = dictionary.puzzle(**vars(replace(options, avoid=words_to_avoid(avoid, dictionary))))
     if as_html:
-        say(worksheet(puzzles, Rules(classic, anagrams), title or DEFAULT_TITLE))
+        say(worksheet(puzzles, options.rules, title or DEFAULT_TITLE))
     else:
         columns = ("date", *_COLUMNS) if date else _COLUMNS
         rows = [[getattr(puzzle, column) for column in columns] for puzzle in puzzles]

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
-from solver.cli.options import Csv, Db, Family, Json, Name, PointsFile, reading
+from solver.cli.options import Csv, Db, Family, Json, Name, PointsFile, open_dictionary
 from solver.cli.output import note, report, say
 from solver.games.racks import RackWord, with_blanks_shown
 from solver.tiles import ENGLISH_POINTS
@@ -34,7 +34,7 @@ def rack(
 
     Example: ladder rack retains --longest
     """
-    with reading(db, name) as dictionary:
+    with open_dictionary(db, name) as dictionary:
         found = dictionary.rack(
             letters, longest=longest, exact=exact, limit=limit, points=points, family=family
         )
@@ -64,7 +64,7 @@ def match(
 
     Example: ladder match c_ll
     """
-    with reading(db, name) as dictionary:
+    with open_dictionary(db, name) as dictionary:
         found = dictionary.match(pattern, limit=limit, family=family)
     if as_json or as_csv:
         report(found, ("word",), found, as_json, as_csv)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option, Typer
 
-from solver.cli.options import Db, Name, reading
+from solver.cli.options import Db, Name, open_dictionary
 from solver.cli.output import note, say
 from solver.web.limits import COSTLY, QUICK
 from solver.words import counted
@@ -36,14 +36,14 @@ def serve(
     Example: ladder serve --port 8080
     """
     from solver.web import server
+    from solver.web.answers import Served
     from solver.web.app import create_app
-    from solver.web.worker import Source
 
     with server.listen(host, port) as listener:
-        with reading(db, name) as dictionary:
-            served = f"{dictionary.name!r} ({counted(len(dictionary), 'word')})"
-        site = create_app(Source(db, name), QUICK._replace(workers=workers), COSTLY._replace(seconds=seconds))
-        note(f"Serving {served}. Open this address, and stop with Ctrl-C.")
+        with open_dictionary(db, name) as dictionary:
+            description = f"{dictionary.name!r} ({counted(len(dictionary), 'word')})"
+        site = create_app(Served(db, name), QUICK._replace(workers=workers), COSTLY._replace(seconds=seconds))
+        note(f"Serving {description}. Open this address, and stop with Ctrl-C.")
         say(server.address(listener))
         sys.stdout.flush()
         server.run(site, listener, log=log)

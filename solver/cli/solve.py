@@ -1,13 +1,17 @@
 """`ladder solve`."""
 
+import json
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from typer import Argument, Exit, Option, Typer
 
-from solver.api.request import Measure, Method, Request
-from solver.cli import answers
 from solver.cli.options import (
+    OUTPUT,
+    RULES,
     Anagrams,
     Avoid,
     Classic,
@@ -19,21 +23,27 @@ from solver.cli.options import (
     Seed,
     Strict,
     Top,
-    avoided,
-    reading,
+    open_dictionary,
+    words_to_avoid,
 )
-from solver.cli.output import note_family_limit
+from solver.cli.output import ladder_line, note, note_family_limit, note_outsiders, say, say_json
+from solver.cli.progress import display
+from solver.dictionary import Dictionary
 from solver.errors import BadInput, Unsolved
-from solver.words import Rules
+from solver.json_data import json_data
+from solver.solving.options import Measure, Method, SolveOptions
+from solver.solving.results import Ladder, Listing, Trace, unsolved_as_json
+from solver.words import counted
 
 app = Typer()
+
+_TIES, _KINDS = "Among equally good ladders", "Other kinds of ladder"
+_TRACED_WORDS = 12
+_PROGRESS_EVERY = 100
 
 
 def _option(name: str, panel: str, text: str, metavar: str | None = None) -> Any:
     return Option(name, help=text, metavar=metavar, rich_help_panel=panel, show_default=False)
-
-
-_RULES, _TIES, _KINDS = "Rules", "Among equally good ladders", "Other kinds of ladder"
 
 
 @app.command(rich_help_panel="Solve")
@@ -48,7 +58,7 @@ def solve(
     strict: Strict = False,
     avoid: Avoid = None,
     avoid_file: Annotated[
-        Path | None, _option("--avoid-file", _RULES, "Leave out a file's words.", "FILE")
+        Path | None, _option("--avoid-file", RULES, "Leave out a file's words.", "FILE")
     ] = None,
     top: Top = None,
     family: Family = False,
@@ -71,7 +81,7 @@ def solve(
     seconds: Annotated[
         float | None, _option("--seconds", _KINDS, "The time for those three (5).", "S")
     ] = None,
-    trace: Annotated[bool, _option("--trace", "Output", "Show the search on standard error.")] = False,
+    trace: Annotated[bool, _option("--trace", OUTPUT, "Show the search on standard error.")] = False,
     as_json: Json = False,
     name: Name = None,
     db: Db = None,
@@ -82,25 +92,144 @@ def solve(
     """
     if (batch is None and goal is None) or (batch is not None and start is not None):
         raise BadInput("Give two words, as in `ladder solve cold warm`, or else --batch FILE.")
-    options: dict[str, Any] = {
-        "strict": strict, "top": top, "family": family, "by": by, "points": points, "all": all, "limit": limit,
-        "random": random, "seed": seed, "steps": steps, "longest": longest, "seconds": seconds,
-        "method": method, "trace": trace,
-    }  # fmt: skip
-    Request(Rules(classic, anagrams), counting=count, **options).check()
-    options |= {"classic": classic, "anagrams": anagrams, "count": count, "avoid_file": avoid_file}
-    style = answers.Style(as_json, listing=all, counting=count, by=by, bounded=longest or method == "genetic")
-    with reading(db, name) as dictionary:
-        options["avoid"] = avoided(avoid, dictionary)
+    options = SolveOptions.picked_from(locals())
+    with open_dictionary(db, name) as dictionary:
+        options = replace(options, avoid=words_to_avoid(avoid, dictionary))
+        style = _Style(options, as_json, batch=batch is not None)
         if batch is not None:
-            from solver.cli.batch import solve_batch
-
-            raise Exit(solve_batch(dictionary, batch, options, style))
+            raise Exit(_solve_batch(dictionary, batch, style))
         try:
-            ladder = dictionary.solve(start or "", goal or "", **options)
+            ladder = dictionary.solve(start or "", goal or "", **vars(options))
         except Unsolved as error:
-            answers.show_unsolved(error, style)
+            _show_unsolved(error, style)
             raise
-        answers.show(ladder, style)
+        _show(ladder, style)
     if family:
         note_family_limit(ladder.words)
+
+
+class _Style(NamedTuple):
+    options: SolveOptions
+    as_json: bool
+    batch: bool
+
+
+def _solve_batch(dictionary: Dictionary, file: str, style: _Style) -> int:
+    """Answer each line as it arrives. Return 2 if any was bad, else 4 if any search gave up, else 0."""
+    from solver.wordlists.pairs import read_pairs
+
+    line = bad = 0
+    gave_up = False
+
+    def refuse(problem: str) -> None:
+        nonlocal bad
+        bad += 1
+        if style.as_json:
+            say_json({"line": line, "error": problem})
+        else:
+            say(f"# Line {line}: {problem}")
+
+    def pairs() -> Iterator[tuple[str, str]]:
+        nonlocal line
+        for done, given in enumerate(read_pairs(sys.stdin.buffer if file == "-" else file), 1):
+            line = given.line
+            if given.error:
+                refuse(given.error)
+            else:
+                yield given.start, given.goal
+            sys.stdout.flush()
+            if done % _PROGRESS_EVERY == 0 and not sys.stdout.isatty():
+                display.update("Solving pairs", done, None)
+
+    for outcome in dictionary.solve_batch(pairs(), **vars(style.options)):
+        if isinstance(outcome, Ladder):
+            _show(outcome, style)
+        elif isinstance(outcome, Unsolved):
+            gave_up |= not outcome.proved
+            _show_unsolved(outcome, style)
+        else:
+            refuse(str(outcome))
+    if bad:
+        note(f"{counted(bad, 'line')} could not be used. Each is reported in its place.", problem=True)
+    return 2 if bad else 4 if gave_up else 0
+
+
+def _show(ladder: Ladder, style: _Style) -> None:
+    _show_notes(ladder)
+    if style.as_json:
+        _show_json(ladder)
+    elif style.options.count and not style.options.all:
+        _show_count(ladder, style)
+    else:
+        for words in ladder.ladders:
+            say(ladder_line(words))
+    sys.stdout.flush()
+    if (
+        style.options.all
+        and isinstance(ladder.ladders, Listing)
+        and ladder.ladders.size < (ladder.count or 0)
+    ):
+        note(
+            f"Listed {ladder.ladders.size:,} of {ladder.count:,} ladders. Give a higher --limit, or 0 for all."
+        )
+    elif not style.batch and (summary := _summary(ladder, style)):
+        note(summary)
+
+
+def _show_unsolved(error: Unsolved, style: _Style) -> None:
+    _show_notes(error)
+    if style.as_json:
+        say_json(unsolved_as_json(error, style.options))
+    elif style.batch:
+        say(f"# {error}")
+    elif style.options.count:
+        say("0")
+
+
+def _show_count(ladder: Ladder, style: _Style) -> None:
+    if not sys.stdout.isatty():
+        say(str(ladder.count))
+        return
+    kind = "shortest ladder" if style.options.by in (None, "steps") else "cheapest ladder"
+    say(f"{counted(ladder.count or 0, kind)}, such as {ladder_line(ladder.words)}")
+
+
+def _show_json(ladder: Ladder) -> None:
+    """Ladders are written as they are found, since there may be more than memory holds."""
+    head = json_data(ladder.as_json() | {"ladders": []})
+    say(json.dumps(head, ensure_ascii=False).removesuffix("]}"), end="")
+    for place, words in enumerate(ladder.ladders):
+        say((", " if place else "") + json.dumps(words, ensure_ascii=False), end="")
+    say("]}")
+
+
+def _summary(ladder: Ladder, style: _Style) -> str | None:
+    steps = counted(ladder.steps, "step")
+    if ladder.upper_bound is not None:
+        if ladder.optimal:
+            return f"{steps}, proved the longest."
+        bound = f"No ladder has more than {ladder.upper_bound:,}"
+        return f"{steps}, the best found in the time. {bound}, and more --seconds may come closer."
+    if ladder.optimal is False:
+        return f"{steps}. The genetic method is a heuristic, so this may not be the shortest."
+    if style.as_json:
+        return None
+    if style.options.by in ("tiles", "familiar"):
+        return f"{steps}, at a cost of {ladder.cost:,}."
+    if not sys.stdout.isatty():
+        return None
+    return f"{counted(ladder.count or 0, 'ladder')} of {steps}." if style.options.all else f"{steps}."
+
+
+def _show_notes(outcome: Ladder | Unsolved) -> None:
+    note_outsiders(*outcome.outside)
+    if outcome.trace:
+        _show_trace(outcome.trace)
+
+
+def _show_trace(trace: Trace) -> None:
+    for side, distance, words in trace.levels:
+        shown = " ".join(words[:_TRACED_WORDS]) + (" ..." if len(words) > _TRACED_WORDS else "")
+        note(f"{side:>5} +{distance}: {counted(len(words), 'word')}: {shown}")
+    examined, queries = counted(trace.examined, "word"), counted(trace.queries, "query", "queries")
+    note(f"Examined {examined} with {queries} in {trace.seconds * 1000:.1f} ms.")

@@ -1,33 +1,33 @@
-"""Which dictionaries there are, and what each is made from."""
+"""What a database holds: which revision of the schema, and which dictionaries."""
 
-from collections.abc import Iterable
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
-from solver.db.neighbours import Query
+from solver.db import queries
 from solver.db.server import Connection
-from solver.db.version import require_current, schema_revision
-from solver.errors import BadInput, UnknownDictionary
+from solver.errors import BadInput, SchemaMismatch, UnknownDictionary
 from solver.words import Spelling, quoted
 
+SCHEMA_REVISION = "0002"
 DEFAULT = "default"
 BUNDLED = "english"
 MAX_NAME = 100
 
-_DESCRIPTION = """
-    SELECT name, words, revision, updated_at, language, fold,
-           (SELECT json_agg(json_build_array(s.name, s.sha256, s.words, s.revision) ORDER BY s.id)
-            FROM ladder._source s WHERE s.dictionary_id = d.id)
-    FROM ladder._dictionary d"""
+
+class NoSchema(SchemaMismatch):
+    """The database has nothing of Ladder's."""
 
 
-class Header(NamedTuple):
-    """One revision of a dictionary."""
+class OldSchema(SchemaMismatch):
+    """The database needs migrating."""
 
-    id: int
+
+class Revision(NamedTuple):
+    """A dictionary as it stands between two writes. Each write gives it a new `stamp`."""
+
+    dictionary_id: int
     name: str
-    revision: int
     stamp: UUID
     words: int
     spelling: Spelling
@@ -52,6 +52,30 @@ class DictionaryInfo(NamedTuple):
     sources: tuple[Source, ...]
 
 
+def schema_revision(connection: Connection) -> str | None:
+    rows = queries.run(connection, "has_schema")[0][0] and queries.run(connection, "schema_revision")
+    return rows[0][0] if rows else None
+
+
+def require_current_schema(connection: Connection) -> None:
+    found = schema_revision(connection)
+    if found is None:
+        raise NoSchema(
+            "This database has no Ladder schema yet. Load a list with `ladder ingest FILE`, or the bundled "
+            "English with `ladder ingest --bundled`."
+        )
+    if found < SCHEMA_REVISION:
+        raise OldSchema(
+            f"The database's schema (revision {found}) is older than this client's ({SCHEMA_REVISION}). "
+            "Have its owner run `ladder db upgrade`."
+        )
+    if found > SCHEMA_REVISION:
+        raise SchemaMismatch(
+            f"The database's schema (revision {found}) is newer than this client's ({SCHEMA_REVISION}). "
+            "Upgrade Ladder on this machine."
+        )
+
+
 def checked_name(name: str) -> str:
     if not isinstance(name, str) or not name.strip() or len(name) > MAX_NAME or not name.isprintable():
         raise BadInput(
@@ -60,26 +84,22 @@ def checked_name(name: str) -> str:
     return name
 
 
-def candidates(name: str | None) -> list[str]:
-    """The names that a reader tries. Their alphabetical order is also the order of preference."""
+def names_to_try(name: str | None) -> list[str]:
+    """Their alphabetical order is also the order of preference."""
     return [DEFAULT, BUNDLED] if name is None else [checked_name(name)]
 
 
-def header(connection: Connection, name: str | None) -> Header:
-    """The dictionary that a reader of this name would use. Raises `UnknownDictionary`."""
-    row = connection.execute(
-        """SELECT id, name, revision, stamp, words, language, fold FROM ladder._dictionary
-           WHERE name = ANY(%s) ORDER BY name LIMIT 1""",
-        [candidates(name)],
-    ).fetchone()
-    if row:
-        return Header._make([*row[:5], Spelling(*row[5:])])
-    raise unknown(connection, name)
+def current_revision(connection: Connection, name: str | None) -> Revision:
+    """Of the dictionary that a reader of this name would use. Raises `UnknownDictionary`."""
+    require_current_schema(connection)
+    for *row, language, fold in queries.run(connection, "current_revision", names=names_to_try(name)):
+        return Revision._make([*row, Spelling(language, fold)])
+    raise unknown_dictionary(connection, name)
 
 
-def unknown(connection: Connection, name: str | None) -> UnknownDictionary:
-    names = [quoted(name) for (name,) in connection.execute("SELECT name FROM ladder._dictionary ORDER BY 1")]
-    missing = f"There is no dictionary named {' or '.join(map(quoted, candidates(name)))}."
+def unknown_dictionary(connection: Connection, name: str | None) -> UnknownDictionary:
+    names = [quoted(stored) for (stored,) in queries.run(connection, "dictionary_names")]
+    missing = f"There is no dictionary named {' or '.join(map(quoted, names_to_try(name)))}."
     if not names:
         return UnknownDictionary(
             f"{missing} Make one with `ladder ingest FILE` or `ladder ingest --bundled`."
@@ -89,16 +109,11 @@ def unknown(connection: Connection, name: str | None) -> UnknownDictionary:
 
 
 def dictionaries(connection: Connection) -> tuple[DictionaryInfo, ...]:
-    require_current(schema_revision(connection))
-    return _described(connection.execute(f"{_DESCRIPTION} ORDER BY name"))
+    require_current_schema(connection)
+    return dictionary_infos(queries.run(connection, "dictionaries", id=None))
 
 
-def described(query: Query) -> DictionaryInfo:
-    """The dictionary that the query is bound to."""
-    return _described(query(f"{_DESCRIPTION} WHERE id = %(id)s", {}))[0]
-
-
-def _described(rows: Iterable[tuple[Any, ...]]) -> tuple[DictionaryInfo, ...]:
+def dictionary_infos(rows: queries.Rows) -> tuple[DictionaryInfo, ...]:
     return tuple(
         DictionaryInfo._make([*row, tuple(map(Source._make, sources or ()))]) for *row, sources in rows
     )

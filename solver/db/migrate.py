@@ -7,8 +7,8 @@ import sqlalchemy as sa
 from alembic import command, op
 from alembic.config import Config
 
+from solver.db.catalogue import SCHEMA_REVISION, require_current_schema, schema_revision
 from solver.db.engine import driver
-from solver.db.version import SCHEMA_REVISION, require_current, schema_revision
 
 _LOCK = int.from_bytes(b"ladder")
 
@@ -20,13 +20,13 @@ ALEMBIC_OPTIONS: dict[str, Any] = {
 
 
 def upgrade(connection: sa.Connection, target: str = SCHEMA_REVISION) -> str | None:
-    """Migrate within the caller's transaction. Return the revision that was found."""
+    """Migrate within the caller's transaction. Return the schema revision that was found."""
     prepare(connection)
     found = schema_revision(driver(connection))
     if found is None or found < target:
         command.upgrade(config(connection), target)
     elif found > SCHEMA_REVISION:
-        require_current(found)
+        require_current_schema(driver(connection))
     return found
 
 
@@ -48,5 +48,5 @@ def config(connection: sa.Connection | None = None) -> Config:
 
 
 def run_script(path: Path) -> None:
-    """For revisions: run a file of SQL exactly as it is written."""
+    """For migrations: run a file of SQL exactly as it is written."""
     op.get_bind().exec_driver_sql(path.read_text(encoding="utf-8"), execution_options={"no_parameters": True})

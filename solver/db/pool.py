@@ -19,16 +19,16 @@ from solver.db.server import Connection, Server
 T = TypeVar("T")
 
 _PAUSES = (0, 0.05, 0.25)
-_IDLE = TransactionStatus.IDLE
+_IDLE, _IN_TRANSACTION = TransactionStatus.IDLE, TransactionStatus.INTRANS
 
 
 class Pool:
     def __init__(self, server: Server, size: int, query_seconds: float | None = None) -> None:
         self.server = server
         # The planner overrates index probes in a loop, and would compile them for longer than they run.
-        self.begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL jit = off"
+        self.begin = b"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL jit = off"
         if query_seconds:
-            self.begin += f"; SET LOCAL statement_timeout = {max(1, round(query_seconds * 1000))}"
+            self.begin += b"; SET LOCAL statement_timeout = %d" % max(1, round(query_seconds * 1000))
         self._idle: list[Connection] = []
         self._process = os.getpid()
         self._tickets: SimpleQueue[None] = SimpleQueue()
@@ -36,15 +36,20 @@ class Pool:
             self._tickets.put(None)
 
     def run(self, read: Callable[[Connection], T]) -> T:
-        """Do the read, and do it again on a new connection if a restart or a failover breaks it."""
+        """Do the read and end its transaction. If a restart or a failover breaks it, do it again."""
         failures = 0
         while True:
+            connection = None
+            self._tickets.get()
             try:
-                return self._lend(read)
+                connection = self._take()
+                return read(connection)
             except psycopg.Error as error:
                 passing = isinstance(error, psycopg.OperationalError)
                 if not passing or isinstance(error, psycopg.errors.QueryCanceled) or failures == len(_PAUSES):
                     raise explained(error, self.server.address()) from error
+            finally:
+                self._give_back(connection)
             self.close()
             time.sleep(_PAUSES[failures])
             failures += 1
@@ -55,12 +60,12 @@ class Pool:
             while True:
                 self._own_idle().pop().close()
 
-    def _lend(self, read: Callable[[Connection], T]) -> T:
-        self._tickets.get()
-        connection = None
+    def _give_back(self, connection: Connection | None) -> None:
         try:
-            connection = self._take()
-            return read(connection)
+            if connection and connection.pgconn.transaction_status == _IN_TRANSACTION:
+                # What was read stays true even if the server has since hung up, as it may in a long search.
+                with suppress(psycopg.Error):
+                    connection.rollback()
         finally:
             if connection and connection.pgconn.transaction_status == _IDLE:
                 self._idle.append(connection)

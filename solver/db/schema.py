@@ -7,6 +7,7 @@ Writers hold the dictionary's row lock instead.
 from typing import Any
 
 import sqlalchemy as sa
+from psycopg import sql
 from sqlalchemy.dialects.postgresql import ARRAY, INT4MULTIRANGE, JSONB
 
 metadata = sa.MetaData(schema="ladder")
@@ -92,3 +93,5 @@ source = sa.Table(
     _required("words", sa.Integer),
     comment="Private. Use the command: ladder dict show.",
 )
+
+TABLES = sql.SQL(", ").join(sql.Identifier("ladder", table.name) for table in metadata.sorted_tables)

@@ -1,1 +1,1 @@
-"""The rules of the games, which the terminal and the web page share. Nothing here reads or prints."""
+"""Puzzles, checking and hints, the duel, racks and patterns. The terminal and the page both play by these."""

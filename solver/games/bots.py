@@ -4,23 +4,23 @@ from contextlib import suppress
 from functools import cache
 from math import inf
 
-from solver.games.chance import draw
-from solver.games.duel import BotLevel, Game
+from solver.games.board import BotLevel, Game
+from solver.games.chance import stable_random
 from solver.games.matching import maximum_matching
 
-_POSITIONS = 20_000
+_MAX_POSITIONS = 20_000
 _MAX_DEPTH = 30
 _VICTORY = 10**12
 
 
 def choose(game: Game, level: BotLevel, seed: int) -> str:
     """A move in a game that is not over. Of equally good ones, the more familiar."""
-    moves = sorted(game.moves, key=lambda word: draw(seed, len(game.words), word))
+    moves = sorted(game.moves, key=lambda word: stable_random(seed, len(game.words), word))
     if level == "random":
         return moves[0]
     moves.sort(key=game.board.obscurity)
     if game.target is None:
-        return _tightest(game, (winning_moves(game, moves) if level == "perfect" else []) or moves)
+        return _with_fewest_replies(game, (winning_moves(game, moves) if level == "perfect" else []) or moves)
     moves.sort(key=lambda word: -game.board.worth(game.words[-1], word))
     return _Lookahead(game, game.target).best(moves) if level == "perfect" else moves[0]
 
@@ -35,13 +35,12 @@ def winning_moves(game: Game, moves: list[str]) -> list[str]:
     return [word for word in moves if word in spare]
 
 
-def _tightest(game: Game, moves: list[str]) -> str:
-    """The move that leaves the fewest replies."""
+def _with_fewest_replies(game: Game, moves: list[str]) -> str:
     return min(moves, key=lambda word: len(game.open_from(word)))
 
 
-class _Tired(Exception):
-    """The lookahead has seen as many positions as it may."""
+class _OutOfPositions(Exception):
+    pass
 
 
 class _Lookahead:
@@ -56,7 +55,7 @@ class _Lookahead:
     def best(self, moves: list[str]) -> str:
         game, choice = self._game, moves[0]
         mine, theirs = game.scores if game.to_move == "player" else reversed(game.scores)
-        with suppress(_Tired):
+        with suppress(_OutOfPositions):
             for depth in range(1, _MAX_DEPTH, 2):
                 floor, leader = -inf, choice
                 for word in moves:
@@ -69,8 +68,8 @@ class _Lookahead:
     def _value(self, word: str, mine: int, theirs: int, depth: int, floor: float, ceiling: float) -> float:
         """The lead that the side to move from this word can count on."""
         self._positions += 1
-        if self._positions > _POSITIONS:
-            raise _Tired
+        if self._positions > _MAX_POSITIONS:
+            raise _OutOfPositions
         lead = mine - theirs
         moves = [move for move in self._scored_moves(word) if move[1] not in self._used]
         if theirs >= self._target or not moves:

@@ -4,7 +4,7 @@ from hashlib import blake2b
 from random import randrange
 
 
-def draw(*causes: object) -> int:
+def stable_random(*causes: object) -> int:
     """A 64-bit number that looks random and depends only on its causes. Sorting by it is a shuffle."""
     return int.from_bytes(blake2b(" ".join(map(str, causes)).encode(), digest_size=8).digest())
 

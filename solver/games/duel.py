@@ -1,35 +1,50 @@
-"""The duel: a player and a bot take turns changing one letter, and no word is used twice.
+"""`duel` and its hint, from the words played so far. Only the board is remembered, for its revision."""
 
-A game is just its words. The first is the opening, the player's are at odd places and the bot's at even.
-"""
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, get_args
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
-from itertools import pairwise
-from typing import Literal, NamedTuple
+from solver.analysis.statistics import swap_counts
+from solver.db.reader import Reader
+from solver.db.snapshot import Snapshot
+from solver.errors import BadInput, NoPuzzle, NotAWord, UnknownWord
+from solver.filters import blocklist
+from solver.games.board import Board, BotLevel, DuelKind, Game, Outcome, Scores, Turn
+from solver.games.bots import choose
+from solver.games.chance import seed_or_new
+from solver.games.checking import Problem, first_problem
+from solver.games.vocabulary import vocabulary_of
+from solver.options import Options, check_length
+from solver.words import Rules, Spelling
 
-from solver.games.chance import draw
-from solver.games.matching import Adjacency, Matching, maximum_matching
-from solver.games.referee import Problem
-from solver.games.vocabulary import looks_inflected
-
-DuelKind = Literal["last-move", "points"]
-BotLevel = Literal["random", "greedy", "perfect"]
-Side = Literal["player", "bot"]
-Outcome = Literal["player", "bot", "tie"]
-
-_OPEN_ENOUGH = 4
-
-
-class Turn(NamedTuple):
-    side: Side
-    word: str
-    points: int
+DEFAULT_LENGTH = 4
+DEFAULT_TARGET = 5000
 
 
-class Scores(NamedTuple):
-    player: int
-    bot: int
+@dataclass(frozen=True)
+class DuelOptions(Options):
+    """`Dictionary.duel` says what each means."""
+
+    kind: DuelKind
+    target: int | None
+    anagrams: bool
+    family: bool
+    length: int | None = None
+    level: BotLevel = "greedy"
+    seed: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.kind not in get_args(DuelKind):
+            raise BadInput(f"There is no duel of the kind {self.kind!r}. Give last-move or points.")
+        if self.level not in get_args(BotLevel):
+            raise BadInput(f"There is no level {self.level!r}. Give random, greedy or perfect.")
+        check_length(self.length)
+        if self.target is not None and self.target < 1:
+            raise BadInput(f"A duel cannot end at {self.target} points. Give a --target of 1 or more.")
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(classic=True, anagrams=self.anagrams)
 
 
 class Duel(NamedTuple):
@@ -56,71 +71,97 @@ class Duel(NamedTuple):
     """Why the game is over."""
 
 
-class Board:
-    """The words that both sides may play. It never changes, so any number of games can share it."""
-
-    def __init__(
-        self, graph: Adjacency, swaps: Mapping[tuple[str, str], int], obscurity: Callable[[str], int]
-    ) -> None:
-        self.graph, self.obscurity = graph, obscurity
-        self._swaps = swaps
-        self._ceiling = max(swaps.values(), default=0) + 1
-
-    @cached_property
-    def matching(self) -> Matching:
-        return maximum_matching(self.graph)
-
-    def worth(self, before: str, word: str) -> int:
-        """The rarer the swap, the more points. An anagram is worth as little as the commonest swap."""
-        changes = [(min(pair), max(pair)) for pair in zip(before, word, strict=True) if pair[0] != pair[1]]
-        return self._ceiling - self._swaps[changes[0]] if len(changes) == 1 else 1
-
-    def opening(self, seed: int) -> str | None:
-        """A familiar word with room to move, from which the player can force the last move if from any."""
-        return min(self._openings, key=lambda word: draw(seed, word), default=None)
-
-    @cached_property
-    def _openings(self) -> list[str]:
-        def flaws(word: str) -> tuple[int, ...]:
-            cramped = len(self.graph[word]) < _OPEN_ENOUGH
-            return word in self.matching.spare, cramped, self.obscurity(word), looks_inflected(word)
-
-        playable = {word: flaws(word) for word, near in self.graph.items() if near}
-        fewest = min(playable.values(), default=None)
-        return [word for word in playable if playable[word] == fewest]
+class _PlayableWords(NamedTuple):
+    board: Board
+    spelling: Spelling
+    blocked: frozenset[str]
 
 
-class Game:
-    """Legal words on a board. With no `target` the last move wins, and otherwise the higher score."""
+def duel(reader: Reader, entries: Sequence[str], options: DuelOptions) -> Duel:
+    seed = seed_or_new(options.seed)
+    game, problem = _replay(reader, entries, options, seed)
+    reply = None
+    if game.to_move == "bot" and not game.over:
+        reply = choose(game, options.level, seed)
+        game = game.after(reply)
+    return Duel(
+        options.kind, options.level, len(game.words[0]), game.target, seed, game.words, game.turns, game.scores,
+        0 if game.over else len(game.moves), reply, problem, game.outcome(), game.reason(),
+    )  # fmt: skip
 
-    def __init__(self, board: Board, words: Sequence[str], target: int | None) -> None:
-        self.board, self.words, self.target = board, tuple(words), target
-        self.used = frozenset(words)
-        self.moves = self.open_from(words[-1])
-        self.turns = tuple(
-            Turn("bot" if place % 2 else "player", word, board.worth(before, word) if target else 1)
-            for place, (before, word) in enumerate(pairwise(words))
+
+def duel_hint(reader: Reader, entries: Sequence[str], options: DuelOptions) -> str:
+    game, problem = _replay(reader, entries, options, 0)
+    if problem or game.over:
+        raise BadInput(
+            f"{problem.reason if problem else game.reason()} Give the words of a duel in progress."
         )
-        self.scores = Scores(*(sum(turn.points for turn in self.turns[side::2]) for side in (0, 1)))
-        self.to_move: Side = "player" if len(words) % 2 else "bot"
-        self.reached_target = target is not None and max(self.scores) >= target
-        self.over = self.reached_target or not self.moves
+    return choose(game, "perfect", 0)
 
-    def after(self, word: str) -> "Game":
-        return Game(self.board, (*self.words, word), self.target)
 
-    def open_from(self, word: str) -> list[str]:
-        return [other for other in self.board.graph[word] if other not in self.used]
+def _replay(
+    reader: Reader, entries: Sequence[str], options: DuelOptions, seed: int
+) -> tuple[Game, Problem | None]:
+    """The game up to the player's latest entry, and with it unless it has a problem."""
+    playable = reader.read(_playable_words, entries, options)
+    words = list(map(playable.spelling.normal, entries)) or [_opening(playable.board, options, seed)]
+    if words[0] not in playable.board.graph:
+        raise UnknownWord(f"{_why_unplayable(words[0], playable)} Open with another word.")
+    problem = _problem(words, playable, options.rules)
+    if problem and (problem.index < len(words) - 1 or problem.index % 2 == 0):
+        raise BadInput(f"Word {problem.index + 1} of this duel is wrong: {problem.reason} Start a new duel.")
+    target = (options.target or DEFAULT_TARGET) if options.kind == "points" else None
+    game = Game(playable.board, words[:-1] if problem else words, target)
+    if game.reached_target and Game(playable.board, game.words[:-1], target).over:
+        raise BadInput("These words go on after the target was reached. Start a new duel.")
+    return game, problem
 
-    def outcome(self) -> Outcome | None:
-        if not self.over:
-            return None
-        if self.target is None:
-            return "bot" if self.to_move == "player" else "player"
-        player, bot = self.scores
-        return "tie" if player == bot else "player" if player > bot else "bot"
 
-    def reason(self) -> str | None:
-        if self.reached_target:
-            return f"The target of {self.target:,} has been reached."
-        return f"There is no move left from {self.words[-1]}." if self.over else None
+def _playable_words(snapshot: Snapshot, entries: Sequence[str], options: DuelOptions) -> _PlayableWords:
+    length = len(snapshot.spelling.word(entries[0])) if entries else options.length or DEFAULT_LENGTH
+    if options.length not in (None, length):
+        raise BadInput(f"The opening word has {length} letters, not {options.length}. Drop --length.")
+    blocked = blocklist(snapshot.spelling, options.family)
+
+    def lay_out() -> Board:
+        # Blocked words leave the board for both sides: the perfect bot's proof needs both to have the same moves.
+        graph = {
+            word: tuple(other for other in near if other not in blocked)
+            for word, near in snapshot.adjacency(options.rules, length).items()
+            if word not in blocked
+        }
+        swaps = swap_counts(snapshot.adjacency(Rules(classic=True), length))
+        return Board(graph, swaps, vocabulary_of(snapshot).obscurity)
+
+    board = snapshot.remember(("duel", length, options.anagrams, blocked), lay_out)
+    return _PlayableWords(board, snapshot.spelling, blocked)
+
+
+def _opening(board: Board, options: DuelOptions, seed: int) -> str:
+    if word := board.opening(seed):
+        return word
+    raise NoPuzzle(
+        f"No two {options.length or DEFAULT_LENGTH}-letter words are a change apart, so there can be no duel. "
+        "Choose another --length."
+    )
+
+
+def _problem(words: Sequence[str], playable: _PlayableWords, rules: Rules) -> Problem | None:
+    unplayable = {word for word in words if word not in playable.board.graph}
+    if not (problem := first_problem(words, unplayable, rules)):
+        return None
+    try:
+        playable.spelling.word(problem.word)
+    except NotAWord as error:
+        return problem._replace(reason=str(error))
+    if problem.word in playable.blocked:
+        return problem._replace(reason=_why_unplayable(problem.word, playable))
+    return problem
+
+
+def _why_unplayable(word: str, playable: _PlayableWords) -> str:
+    return (
+        "That word is left out of family games."
+        if word in playable.blocked
+        else f"{word} is not in the dictionary."
+    )

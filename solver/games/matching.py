@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from solver.search.frontier import Words
+from solver.words import Words
 
 Adjacency = Mapping[str, Words]
 

@@ -1,9 +1,14 @@
 """Crossword patterns: letters, `_` or `?` for one unknown letter, and `*` for any run of them."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from solver.db.graph import frequencies_of
+from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
+from solver.filters import allowed_words
+from solver.options import check_limit
 from solver.words import MASK, MAX_LETTERS, Spelling, is_letter, quoted
 
 RUN = "*"
@@ -13,7 +18,22 @@ class Match(NamedTuple):
     word: str
 
 
-def parse_pattern(text: str, spelling: Spelling) -> str:
+def match(snapshot: Snapshot, text: str, limit: int | None, family: bool) -> tuple[Match, ...]:
+    check_limit(limit)
+    words = _words_matching(snapshot, _parse_pattern(text, snapshot.spelling))
+    return tuple(map(Match, sorted(filter(allowed_words(snapshot, family=family), words))[: limit or None]))
+
+
+def _words_matching(snapshot: Snapshot, pattern: str) -> Iterable[str]:
+    if RUN not in pattern and MASK not in pattern:
+        return frequencies_of([pattern], snapshot.query)
+    if RUN not in pattern and pattern.count(MASK) == 1:
+        return [word for _, word in snapshot.query("words_with_keys", keys=pattern)]
+    words: str = snapshot.query("words_like", like=pattern.replace(RUN, "%"))[0][0]
+    return words.split()
+
+
+def _parse_pattern(text: str, spelling: Spelling) -> str:
     """The pattern in letters, `MASK` and `RUN` alone."""
     pattern = re.sub(r"\*+", RUN, spelling.normal(text).replace("?", MASK))
     advice = "Use letters, _ or ? for one unknown letter, and * for any run of them."

@@ -3,14 +3,17 @@
 import datetime
 from collections import Counter
 from collections.abc import Set
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from solver.checks import check_length
 from solver.errors import BadInput
+from solver.games.chance import seed_or_new
 from solver.games.vocabulary import Vocabulary
+from solver.options import Options, check_length, word_set
 from solver.search import ladders
-from solver.search.frontier import Expand, Words, keeping
+from solver.search.frontier import Expand, only_allowed
 from solver.search.shortest import shortest
+from solver.words import Rules, Words
 
 MAX_PUZZLES = 10_000
 
@@ -37,17 +40,26 @@ class Puzzle(NamedTuple):
         return self._asdict() | {"grade": self.grade}
 
 
-class Order(NamedTuple):
-    """The puzzles wanted. See `Dictionary.puzzle` for the meanings."""
+@dataclass(frozen=True)
+class PuzzleOptions(Options):
+    """`Dictionary.puzzle` says what each means. A seed that is not given is chosen here."""
 
-    length: int | None
-    steps: int | None
-    number: int
-    unique: bool
-    seed: int
-    date: datetime.date | None
+    length: int | None = None
+    steps: int | None = None
+    number: int = 1
+    unique: bool = False
+    seed: int = 0
+    date: datetime.date | None = None
+    avoid: frozenset[str] = frozenset()
+    classic: bool = False
+    anagrams: bool = False
+    family: bool = True
 
-    def check(self) -> None:
+    def __post_init__(self) -> None:
+        date = None if self.date is None else _parse_date(self.date)
+        self._tidy(
+            date=date, seed=(self.seed or 0) if date else seed_or_new(self.seed), avoid=word_set(self.avoid)
+        )
         check_length(self.length)
         if self.steps is not None and self.steps < 1:
             raise BadInput(f"A puzzle cannot have {self.steps} steps. Give --steps 1 or more.")
@@ -56,8 +68,12 @@ class Order(NamedTuple):
         if self.date and (datetime.date.max - self.date).days < self.number - 1:
             raise BadInput("Those puzzles would run past the year 9999. Give an earlier --date.")
 
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.classic, self.anagrams)
 
-def parse_date(date: datetime.date | str) -> datetime.date:
+
+def _parse_date(date: datetime.date | str) -> datetime.date:
     """A date, or text: "today" (by this machine's calendar) or such as 2030-01-31."""
     if isinstance(date, datetime.date):
         return datetime.date(date.year, date.month, date.day)  # a datetime's hour must not change the puzzle
@@ -72,7 +88,7 @@ def parse_date(date: datetime.date | str) -> datetime.date:
 def puzzle_between(start: str, goal: str, words: Set[str], expand: Expand, vocabulary: Vocabulary) -> Puzzle:
     """The puzzle of two ends that have a shortest ladder within `words`."""
     onward = shortest(start, goal, expand)
-    within = shortest(start, goal, keeping(lambda word: word in words and word in onward, expand))
+    within = shortest(start, goal, only_allowed(lambda word: word in words and word in onward, expand))
     solution, count = ladders.best(within, vocabulary.rarity), ladders.count(onward)
     familiar = vocabulary.familiar.issuperset(solution)
     return Puzzle(

@@ -3,9 +3,12 @@
 from collections.abc import Mapping, Set
 from typing import NamedTuple
 
+from solver.data import ENGLISH
+from solver.db.snapshot import Snapshot
 from solver.familiarity import rarity
 
 _EVERYDAY, _FAMILIAR = 10_000, 30_000
+_WORDS_WEIGHED = 100_000
 
 
 class Vocabulary(NamedTuple):
@@ -38,6 +41,23 @@ class Vocabulary(NamedTuple):
 
     def rarity(self, word: str) -> int:
         return rarity(self.frequency.get(word))
+
+
+def vocabulary_of(snapshot: Snapshot) -> Vocabulary:
+    """By the dictionary's frequencies. An English list that has none borrows those of the bundled one."""
+
+    def weigh() -> Vocabulary:
+        words = snapshot.commonest(_WORDS_WEIGHED)
+        if not any(words.values()):
+            cells = ENGLISH.read_text(
+                encoding="utf-8"
+            ).split()  # our own file needs none of the reader's care
+            english = dict(zip(cells[::2], map(float, cells[1::2]), strict=True))
+            if 2 * len(words.keys() & english) > min(len(words), len(english)):
+                return Vocabulary.of(english).among(words.keys())
+        return Vocabulary.of(words)
+
+    return snapshot.remember("vocabulary", weigh)
 
 
 def looks_inflected(word: str) -> bool:

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from html import escape
 
+from solver.games.checking import rules_in_words
 from solver.games.puzzles import Puzzle
-from solver.games.referee import rules_in_words
-from solver.games.tiling import face, tiles_of
-from solver.words import Rules, counted
+from solver.words import Rules, counted, tile_face, tiles_of
 
 DEFAULT_TITLE = "Word ladders"
 
@@ -66,7 +65,7 @@ def _card(number: int, puzzle: Puzzle) -> str:
 
 
 def _given(word: str) -> str:
-    boxes = "".join(f"<b>{escape(face(tile))}</b>" for tile in tiles_of(word))
+    boxes = "".join(f"<b>{escape(tile_face(tile))}</b>" for tile in tiles_of(word))
     return f'<div class="rung given" dir="auto">{boxes}</div>'
 
 

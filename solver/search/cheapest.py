@@ -3,8 +3,8 @@
 import math
 from collections import defaultdict
 
-from solver.search.frontier import Cost, Exhausted, Expand, Watch
-from solver.search.ladders import Onward
+from solver.search.frontier import Cost, Exhausted, Expand, OnLevel
+from solver.search.ladders import LadderGraph
 
 # A free word is given a weight too small to matter, so that no cheapest ladder can circle.
 _SCALE = 1 << 32
@@ -45,7 +45,9 @@ class _Side:
         return moves
 
 
-def cheapest(start: str, goal: str, expand: Expand, cost: Cost, watch: Watch | None = None) -> Onward:
+def cheapest(
+    start: str, goal: str, expand: Expand, cost: Cost, on_level: OnLevel | None = None
+) -> LadderGraph:
     """Every ladder with the lowest total cost of its words. Raises `Exhausted` where there is none."""
 
     def weight(word: str) -> int:
@@ -62,8 +64,8 @@ def cheapest(start: str, goal: str, expand: Expand, cost: Cost, watch: Watch | N
         for word in other.distance.keys() & words:
             totals[word] = reach + weight(word) + other.distance[word]
             best = min(best, totals[word])
-        if watch and words:
-            watch(side.end, reach // _SCALE, words)
+        if on_level and words:
+            on_level(side.end, reach // _SCALE, words)
     if not totals:
         spent = backward if forward.waiting else forward
         raise Exhausted(spent.end, spent.distance.keys())

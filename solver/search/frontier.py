@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
-Words = tuple[str, ...]
+from solver.words import Words
 
 Expand = Callable[[Collection[str]], Sequence[Words]]
 """The neighbours of each word, in the order given. Adjacency is symmetric. One call is at most one query."""
@@ -10,7 +10,7 @@ Expand = Callable[[Collection[str]], Sequence[Words]]
 Cost = Callable[[str], int]
 """A number for a word that has been expanded. Lower is better."""
 
-Watch = Callable[[str, int, Collection[str]], None]
+OnLevel = Callable[[str, int, Collection[str]], None]
 """Told of each level that a search reaches: the end it grew from, its distance, and its words."""
 
 
@@ -22,28 +22,30 @@ class Exhausted(Exception):
         self.end, self.group = end, group
 
 
-def over(neighbours: Mapping[str, Words]) -> Expand:
-    """Expand in a graph that is all in memory."""
+def expand_in(neighbours: Mapping[str, Words]) -> Expand:
+    """For a graph that is all in memory."""
     return lambda words: [neighbours[word] for word in words]
 
 
-def keeping(allowed: Callable[[str], bool], expand: Expand) -> Expand:
+def only_allowed(allowed: Callable[[str], bool], expand: Expand) -> Expand:
     """The same graph with only the allowed words."""
     return lambda words: [tuple(filter(allowed, near)) for near in expand(words)]
 
 
-def with_guests(guests: Mapping[str, Words], expand: Expand) -> Expand:
+def with_extra_words(extras: Mapping[str, Words], expand: Expand) -> Expand:
     """The same graph with extra words, each joined both ways to the neighbours given for it."""
-    visitors: dict[str, Words] = {}
-    for guest, hosts in guests.items():
-        for host in hosts:
-            visitors[host] = (*visitors.get(host, ()), guest)
+    extras_beside: dict[str, Words] = {}
+    for extra, neighbours in extras.items():
+        for neighbour in neighbours:
+            extras_beside[neighbour] = (*extras_beside.get(neighbour, ()), extra)
 
-    def expand_with_guests(words: Collection[str]) -> list[Words]:
-        found = iter(expand([word for word in words if word not in guests]))
-        return [guests[word] if word in guests else next(found) + visitors.get(word, ()) for word in words]
+    def expand_with_extras(words: Collection[str]) -> list[Words]:
+        found = iter(expand([word for word in words if word not in extras]))
+        return [
+            extras[word] if word in extras else next(found) + extras_beside.get(word, ()) for word in words
+        ]
 
-    return expand_with_guests
+    return expand_with_extras
 
 
 def levels(start: str, expand: Expand) -> Iterator[set[str]]:

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from heapq import heappop, heappush, nsmallest
 from random import Random
 
-from solver.search.frontier import Cost, Words
+from solver.search.frontier import Cost
+from solver.words import Words
 
-Onward = dict[str, set[str]]
-"""The words that may follow each word. Every word comes after its followers: goal first, start last."""
+LadderGraph = dict[str, set[str]]
+"""Ladders as the words that may follow each word. Every word comes after its followers: goal first, start last."""
 
 _Branch = tuple[int, Words]
 """The beginning of a ladder, after the cost of its best completion."""
@@ -15,7 +16,7 @@ _Branch = tuple[int, Words]
 _BATCH = 20_000
 
 
-def best(onward: Onward, cost: Cost) -> Words:
+def best(onward: LadderGraph, cost: Cost) -> Words:
     """The ladder of lowest total cost; of several, the first in alphabetical order."""
     rest = _cost_to_goal(onward, cost, min)
     ladder = [next(reversed(onward))]
@@ -24,11 +25,11 @@ def best(onward: Onward, cost: Cost) -> Words:
     return tuple(ladder)
 
 
-def count(onward: Onward) -> int:
+def count(onward: LadderGraph) -> int:
     return _ways_to_goal(onward)[next(reversed(onward))]
 
 
-def pick(onward: Onward, random: Random) -> Words:
+def pick(onward: LadderGraph, random: Random) -> Words:
     """One ladder, each as likely as any other."""
     ways = _ways_to_goal(onward)
     ladder = [next(reversed(onward))]
@@ -42,7 +43,7 @@ def pick(onward: Onward, random: Random) -> Words:
     return tuple(ladder)
 
 
-def ranked(onward: Onward, cost: Cost, batch: int = _BATCH) -> Iterator[Words]:
+def ranked(onward: LadderGraph, cost: Cost, batch: int = _BATCH) -> Iterator[Words]:
     """Every ladder, in the order of `best`, in memory bounded by the batch.
 
     A branch holds a ladder as good as its bound, so the next n ladders lie in the n best branches and
@@ -81,7 +82,7 @@ def ranked(onward: Onward, cost: Cost, batch: int = _BATCH) -> Iterator[Words]:
         heap = nsmallest(batch, branches_after(*branch))
 
 
-def _cost_to_goal(onward: Onward, cost: Cost, choose: Callable[[Iterator[int]], int]) -> dict[str, int]:
+def _cost_to_goal(onward: LadderGraph, cost: Cost, choose: Callable[[Iterator[int]], int]) -> dict[str, int]:
     rest: dict[str, int] = {}
     for word, following in onward.items():
         if len(following) == 1:  # the usual case, and worth a short cut
@@ -92,7 +93,7 @@ def _cost_to_goal(onward: Onward, cost: Cost, choose: Callable[[Iterator[int]], 
     return rest
 
 
-def _ways_to_goal(onward: Onward) -> dict[str, int]:
+def _ways_to_goal(onward: LadderGraph) -> dict[str, int]:
     ways: dict[str, int] = {}
     for word, following in onward.items():
         ways[word] = sum(map(ways.__getitem__, following)) or 1

@@ -8,9 +8,9 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from solver.search.frontier import Words
-from solver.search.ladders import Onward
+from solver.search.ladders import LadderGraph
 from solver.search.shortest import Way, joined
+from solver.words import Words
 
 # A word's mark is 0 until it is reached, and then its side plus its depth modulo 3, which is enough to tell a
 # neighbour's depth from its own.
@@ -18,7 +18,7 @@ _START, _GOAL = 1, 4
 _NUMBER = np.dtype(np.int64)
 
 
-class Packed:
+class PackedGraph:
     """A connected graph with its words numbered. It never changes, so threads may share it."""
 
     def __init__(self, neighbours: Mapping[str, Words]) -> None:
@@ -29,7 +29,7 @@ class Packed:
         self._row_array = np.array(self._rows, object)
         self._places = np.arange(sum(map(len, neighbours.values())), dtype=np.int32)
 
-    def shortest(self, start: str, goal: str) -> Onward:
+    def shortest(self, start: str, goal: str) -> LadderGraph:
         """Every shortest ladder between two different words of the graph."""
         marked = bytearray(len(self._words))
         marks = np.frombuffer(marked, np.uint8)

@@ -1,7 +1,7 @@
 """Bidirectional breadth-first search: every shortest ladder between two words."""
 
-from solver.search.frontier import Exhausted, Expand, Watch
-from solver.search.ladders import Onward
+from solver.search.frontier import Exhausted, Expand, OnLevel
+from solver.search.ladders import LadderGraph
 
 Levels = list[set[str]]
 """The words at each distance from one end, the end itself first."""
@@ -10,14 +10,14 @@ Way = list[tuple[str, set[str]]]
 """From the middle back to one end: each word on the way, with its neighbours a step nearer that end."""
 
 
-def shortest(start: str, goal: str, expand: Expand, watch: Watch | None = None) -> Onward:
+def shortest(start: str, goal: str, expand: Expand, on_level: OnLevel | None = None) -> LadderGraph:
     """Every shortest ladder. Raises `Exhausted` where there is none."""
-    from_start, from_goal, middle = meet(start, goal, expand, watch)
+    from_start, from_goal, middle = meet(start, goal, expand, on_level)
     return joined(_way_back(middle, from_start, expand), _way_back(middle, from_goal, expand), goal)
 
 
 def meet(
-    start: str, goal: str, expand: Expand, watch: Watch | None = None
+    start: str, goal: str, expand: Expand, on_level: OnLevel | None = None
 ) -> tuple[Levels, Levels, set[str]]:
     """Grow levels from both ends, the smaller frontier first. Return both, and the words where they meet."""
     from_start, from_goal = [{start}], [{goal}]
@@ -29,8 +29,8 @@ def meet(
         if not level:
             raise Exhausted(end, set().union(*side))
         side.append(level)
-        if watch:
-            watch(end, len(side) - 1, level)
+        if on_level:
+            on_level(end, len(side) - 1, level)
     return from_start, from_goal, middle
 
 
@@ -43,9 +43,9 @@ def _way_back(rung: set[str], side: Levels, expand: Expand) -> Way:
     return way
 
 
-def joined(to_start: Way, to_goal: Way, goal: str) -> Onward:
+def joined(to_start: Way, to_goal: Way, goal: str) -> LadderGraph:
     """The two ways from the middle as one graph, every move facing the goal."""
-    onward: Onward = {goal: set()}
+    onward: LadderGraph = {goal: set()}
     onward.update(reversed(to_goal))
     for word, earlier in to_start:
         for before in earlier:

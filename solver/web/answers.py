@@ -1,12 +1,15 @@
 """Puts a question to the Python API, and gives back what the command would print with `--json`."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from solver.api.database import Database
-from solver.api.dictionary import Dictionary
-from solver.api.documents import document, no_hint_document, no_ladder_document
+from solver.database import Database
+from solver.dictionary import Dictionary
 from solver.errors import NoLadder, UnknownDictionary, Unsolved
+from solver.games.checking import no_hint_as_json
+from solver.json_data import json_data
+from solver.solving.options import SolveOptions
+from solver.solving.results import unsolved_as_json
 from solver.web import limits
 
 Options = dict[str, Any]
@@ -14,7 +17,14 @@ Options = dict[str, Any]
 _OPEN_DICTIONARIES = 8
 
 
-class Desk:
+class Served(NamedTuple):
+    """The database's URL and the default dictionary's name, as `connect` and `dictionary` take them."""
+
+    url: str | None = None
+    dictionary: str | None = None
+
+
+class Answerer:
     def __init__(self, database: Database, default: str | None) -> None:
         self._database, self._default = database, default
         # Opening costs a round trip, and an open dictionary sees every later edit anyway.
@@ -29,12 +39,13 @@ class Desk:
             case "dictionaries":
                 return self._dictionaries()
         dictionary = self._open(options.pop("dictionary", self._default))
-        if special := _SPECIAL.get(question):
-            return special(dictionary, options)
-        return document(getattr(dictionary, question)(**options))
+        special = _SPECIAL.get(question)
+        return json_data(
+            special(dictionary, options) if special else getattr(dictionary, question)(**options)
+        )
 
     def _dictionaries(self) -> list[dict[str, Any]]:
-        listed: list[dict[str, Any]] = document(self._database.dictionaries())
+        listed: list[dict[str, Any]] = json_data(self._database.dictionaries())
         try:
             default = self._open(self._default).name
         except UnknownDictionary:
@@ -45,19 +56,18 @@ class Desk:
 
 
 def _solve(dictionary: Dictionary, options: Options) -> Any:
+    start, goal = options.pop("start"), options.pop("goal")
     try:
-        return document(dictionary.solve(**options))
+        return dictionary.solve(start, goal, **options)
     except Unsolved as error:
-        counting = bool(options.get("all") or options.get("count"))
-        bounded = bool(options.get("longest")) or options.get("method") == "genetic"
-        return no_ladder_document(error, counting=counting, costed=bool(options.get("by")), bounded=bounded)
+        return unsolved_as_json(error, SolveOptions(**options))
 
 
 def _hint(dictionary: Dictionary, options: Options) -> Any:
     try:
-        return document(dictionary.hint(**options))
+        return dictionary.hint(**options)
     except NoLadder as error:
-        return no_hint_document(error)
+        return no_hint_as_json(error)
 
 
 def _duel_hint(dictionary: Dictionary, options: Options) -> Any:
@@ -66,13 +76,14 @@ def _duel_hint(dictionary: Dictionary, options: Options) -> Any:
 
 def _graph(dictionary: Dictionary, options: Options) -> Any:
     try:
-        return document(dictionary.graph(**options, max_words=limits.GRAPH_WORDS))
+        return dictionary.graph(**options, max_words=limits.GRAPH_WORDS)
     except NoLadder as error:
         return {"kind": "ladders", "nodes": [], "edges": [], "count": 0, "reason": error.reason}
 
 
 def _alphabet(dictionary: Dictionary, options: Options) -> Any:
-    return document(dictionary.alphabet()[: limits.RESULTS])
+    return dictionary.alphabet()[: limits.RESULTS]
 
 
+# The questions whose reply is not simply what the method of that name returns.
 _SPECIAL = {"solve": _solve, "hint": _hint, "duel_hint": _duel_hint, "graph": _graph, "alphabet": _alphabet}

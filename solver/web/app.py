@@ -1,27 +1,28 @@
 """Puts the routes, the lanes and the page together."""
 
 import mimetypes
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, closing
 from http import HTTPStatus
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, get_type_hints
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, Query, Request, Response
 from fastapi.responses import FileResponse
+from fastapi.routing import APIRoute
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solver.errors import BadInput
 from solver.web import limits, shapes
-from solver.web.headers import Headers
+from solver.web.answers import Served
 from solver.web.lanes import Lane
 from solver.web.limits import Capacity
-from solver.web.queries import Query
+from solver.web.options import RouteOptions
 from solver.web.replies import UNAVAILABLE, Reply, bad_input, gave_up, refusal, success
 from solver.web.routes import ROUTES, Route
-from solver.web.worker import Source
 
 STATIC = Path(__file__).parent / "static"
 
@@ -45,14 +46,25 @@ _TOO_LONG = refusal(
 _PONG = success({"status": "ok"})
 _RETRY_SOON = {"Retry-After": "2"}
 
+# Trusted types make the browser refuse any text that is set as markup.
+_POLICY = (
+    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    b"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+)
+_HEADERS = (
+    (b"content-security-policy", _POLICY),
+    (b"x-content-type-options", b"nosniff"),
+    (b"cache-control", b"no-cache"),  # a dictionary can be edited, and the page upgraded, at any time
+)
 
-def create_app(source: Source, quick: Capacity = limits.QUICK, costly: Capacity = limits.COSTLY) -> FastAPI:
+
+def create_app(served: Served, quick: Capacity = limits.QUICK, costly: Capacity = limits.COSTLY) -> FastAPI:
     # A quick question that runs out of time was most likely kept waiting by the database.
-    quick_lane = Lane(source, quick, overtime=UNAVAILABLE)
+    quick_lane = Lane(served, quick, overtime=UNAVAILABLE)
     too_slow = gave_up(
         f"That takes more than this server's {costly.seconds:g} seconds. Ask something smaller."
     )
-    costly_lane = Lane(source, costly, overtime=too_slow, niceness=5)
+    costly_lane = Lane(served, costly, overtime=too_slow, niceness=5)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -65,7 +77,7 @@ def create_app(source: Source, quick: Capacity = limits.QUICK, costly: Capacity 
         title="Ladder", version=version("ladder"), description=_DESCRIPTION, lifespan=lifespan,
         docs_url=None, redoc_url=None,  # both load their scripts from another host
     )  # fmt: skip
-    app.add_middleware(Headers)
+    app.add_middleware(_with_security_headers)
     app.add_exception_handler(HTTPException, _no_such_route)
     app.get("/api/ping", operation_id="ping", summary="Do nothing", response_model=shapes.Health)(_ping)
     for route in ROUTES:
@@ -75,22 +87,48 @@ def create_app(source: Source, quick: Capacity = limits.QUICK, costly: Capacity 
 
 
 def _add_route(app: FastAPI, route: Route, quick: Lane, costly: Lane) -> None:
-    query = Query(route.options)
-
-    async def endpoint(request: Request) -> Response:
-        if len(text := request.scope["query_string"]) > limits.QUERY_BYTES:
-            return _response(_TOO_LONG)
-        try:
-            options = query.read(text)
-        except BadInput as error:
-            return _response(bad_input(str(error)))
+    async def endpoint(options: RouteOptions) -> Response:
         lane = costly if options.costly() else quick
         return _response(await lane.ask(route.question, options.arguments()))
 
-    app.add_api_route(
+    endpoint.__annotations__["options"] = Annotated[route.options, Query()]
+    app.router.add_api_route(
         route.path, endpoint, operation_id=route.question, summary=route.summary,
-        response_model=route.shape, responses=_REFUSALS, openapi_extra={"parameters": query.parameters()},
+        response_model=route.shape, responses=_REFUSALS, route_class_override=_QueryModelRoute,
     )  # fmt: skip
+
+
+class _QueryModelRoute(APIRoute):
+    """FastAPI describes the endpoint's query model, but the model reads the query itself.
+
+    FastAPI's own reading costs more than a search does, and lets the last of a repeated option win unseen.
+    """
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        model = get_type_hints(self.endpoint)["options"]
+
+        async def handle(request: Request) -> Any:
+            if len(query := request.scope["query_string"]) > limits.QUERY_BYTES:
+                return _response(_TOO_LONG)
+            try:
+                options = model.from_query(query)
+            except BadInput as error:
+                return _response(bad_input(str(error)))
+            return await self.endpoint(options)
+
+        return handle
+
+
+def _with_security_headers(app: ASGIApp) -> ASGIApp:
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS]
+            await send(message)
+
+        await app(scope, receive, send_with_headers)
+
+    return wrapped
 
 
 def _add_page(app: FastAPI) -> None:

@@ -13,10 +13,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, cast
 
-from solver.web.answers import Options
+from solver.web.answers import Options, Served
 from solver.web.limits import Capacity
 from solver.web.replies import BUSY, UNAVAILABLE, Reply
-from solver.web.worker import SIZE, Question, Source, work
+from solver.web.worker import SIZE, Question, work
 
 _STUCK_SECONDS = 0.05
 
@@ -24,11 +24,11 @@ _STUCK_SECONDS = 0.05
 class Worker:
     """The server's end of one worker process."""
 
-    def __init__(self, source: Source, seconds: float, niceness: int) -> None:
+    def __init__(self, served: Served, seconds: float, niceness: int) -> None:
         self._link, far_end = socket.socketpair()
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
         self._process = multiprocessing.get_context("spawn").Process(
-            target=work, args=(far_end, source, seconds, niceness), daemon=True
+            target=work, args=(far_end, served, seconds, niceness), daemon=True
         )
         with far_end:
             self._process.start()
@@ -50,7 +50,7 @@ class Worker:
         (self._streams[1] if self._streams else self._link).close()
 
 
-class _Ticket(NamedTuple):
+class _Waiting(NamedTuple):
     reply: asyncio.Future[Reply]
     question: Question
 
@@ -58,12 +58,12 @@ class _Ticket(NamedTuple):
 class Lane:
     """Workers start when they are needed. A question that takes too long gets the reply `overtime`."""
 
-    def __init__(self, source: Source, capacity: Capacity, overtime: Reply, niceness: int = 0) -> None:
-        self._source, self._capacity, self._overtime, self._niceness = source, capacity, overtime, niceness
-        self._queue: list[_Ticket] = []
+    def __init__(self, served: Served, capacity: Capacity, overtime: Reply, niceness: int = 0) -> None:
+        self._served, self._capacity, self._overtime, self._niceness = served, capacity, overtime, niceness
+        self._queue: list[_Waiting] = []
         self._idle: list[Worker] = []
-        self._shifts: set[asyncio.Task[None]] = set()
-        self._alarm: asyncio.TimerHandle | None = None
+        self._feeders: set[asyncio.Task[None]] = set()
+        self._stuck_timer: asyncio.TimerHandle | None = None
         # More busy workers than spare cores only slow each other, so the rest wait for one to be stuck.
         self._steady_workers = min(capacity.workers, max(1, (os.cpu_count() or 1) - 1))
 
@@ -72,10 +72,10 @@ class Lane:
         self._idle.append(self._new_worker())
 
     def close(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        for shift in self._shifts:
-            shift.cancel()
+        if self._stuck_timer:
+            self._stuck_timer.cancel()
+        for feeder in self._feeders:
+            feeder.cancel()
         while self._idle:
             self._idle.pop().stop()
 
@@ -83,55 +83,57 @@ class Lane:
         if len(self._queue) >= self._capacity.queue:
             return BUSY
         loop = asyncio.get_running_loop()
-        self._queue.append(ticket := _Ticket(loop.create_future(), (question, options)))
-        if len(self._shifts) < self._steady_workers:
-            self._shifts.add(loop.create_task(self._shift()))
-        elif not self._alarm:
-            self._alarm = loop.call_later(_STUCK_SECONDS, self._reinforce, ticket)
-        patience = loop.call_later(self._capacity.queue_seconds, self._turn_away, ticket)
+        self._queue.append(waiting := _Waiting(loop.create_future(), (question, options)))
+        if len(self._feeders) < self._steady_workers:
+            self._feeders.add(loop.create_task(self._feed_a_worker()))
+        elif not self._stuck_timer:
+            self._stuck_timer = loop.call_later(_STUCK_SECONDS, self._add_worker_if_stuck, waiting)
+        queue_timer = loop.call_later(self._capacity.queue_seconds, self._refuse_as_busy, waiting)
         try:
-            return await ticket.reply
+            return await waiting.reply
         finally:
-            patience.cancel()
+            queue_timer.cancel()
 
-    def _reinforce(self, ticket: _Ticket) -> None:
-        """Call in another worker if that question is still waiting, and go on watching the queue."""
+    def _add_worker_if_stuck(self, waiting: _Waiting) -> None:
+        """If that question is still in the queue. Either way, go on watching the queue."""
         loop = asyncio.get_running_loop()
-        if ticket in self._queue and len(self._shifts) < self._capacity.workers:
-            self._shifts.add(loop.create_task(self._shift()))
-        self._alarm = (
-            loop.call_later(_STUCK_SECONDS, self._reinforce, self._queue[-1]) if self._queue else None
+        if waiting in self._queue and len(self._feeders) < self._capacity.workers:
+            self._feeders.add(loop.create_task(self._feed_a_worker()))
+        self._stuck_timer = (
+            loop.call_later(_STUCK_SECONDS, self._add_worker_if_stuck, self._queue[-1])
+            if self._queue
+            else None
         )
 
-    def _turn_away(self, ticket: _Ticket) -> None:
-        if ticket in self._queue:
-            self._queue.remove(ticket)
-            _deliver(ticket, BUSY)
+    def _refuse_as_busy(self, waiting: _Waiting) -> None:
+        if waiting in self._queue:
+            self._queue.remove(waiting)
+            _deliver(waiting, BUSY)
 
-    async def _shift(self) -> None:
+    async def _feed_a_worker(self) -> None:
         """Keep one worker busy until the queue is empty, or it is one too many."""
         try:
             while batch := self._next_batch():
-                replies = await self._answer([ticket.question for ticket in batch])
-                for ticket, reply in zip(batch, replies, strict=False):
-                    _deliver(ticket, reply)
+                replies = await self._answer([waiting.question for waiting in batch])
+                for waiting, reply in zip(batch, replies, strict=False):
+                    _deliver(waiting, reply)
                 self._queue[:0] = batch[len(replies) :]
-                if len(self._shifts) > self._steady_workers:
+                if len(self._feeders) > self._steady_workers:
                     break
         finally:
-            self._shifts.discard(asyncio.current_task())
-        if self._queue and not self._alarm:
-            self._reinforce(self._queue[0])
+            self._feeders.discard(asyncio.current_task())
+        if self._queue and not self._stuck_timer:
+            self._add_worker_if_stuck(self._queue[0])
 
-    def _next_batch(self) -> list[_Ticket]:
+    def _next_batch(self) -> list[_Waiting]:
         """One question, unless many wait. Switching processes for each would then cost as much as its search."""
-        size = max(1, min(self._capacity.batch, len(self._queue) // len(self._shifts)))
+        size = max(1, min(self._capacity.batch, len(self._queue) // len(self._feeders)))
         batch, self._queue = self._queue[:size], self._queue[size:]
         return batch
 
     async def _answer(self, questions: list[Question]) -> list[Reply]:
         try:
-            with self._borrowed() as worker:
+            with self._idle_or_new_worker() as worker:
                 async with asyncio.timeout(self._capacity.seconds):
                     return await worker.ask(questions)
         except TimeoutError:
@@ -140,7 +142,7 @@ class Lane:
             return [UNAVAILABLE] * len(questions)
 
     @contextmanager
-    def _borrowed(self) -> Iterator[Worker]:
+    def _idle_or_new_worker(self) -> Iterator[Worker]:
         worker = self._idle.pop() if self._idle else self._new_worker()  # the latest has the warmest cache
         try:
             yield worker
@@ -150,9 +152,9 @@ class Lane:
         self._idle.append(worker)
 
     def _new_worker(self) -> Worker:
-        return Worker(self._source, self._capacity.seconds, self._niceness)
+        return Worker(self._served, self._capacity.seconds, self._niceness)
 
 
-def _deliver(ticket: _Ticket, reply: Reply) -> None:
-    if not ticket.reply.cancelled():
-        ticket.reply.set_result(reply)
+def _deliver(waiting: _Waiting, reply: Reply) -> None:
+    if not waiting.reply.cancelled():
+        waiting.reply.set_result(reply)

@@ -1,13 +1,16 @@
 """The options of each route: the command's own, within limits, less any that would name a file."""
 
-from typing import Annotated, Any
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
+from urllib.parse import parse_qsl
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from solver.api.request import Measure, Method
-from solver.games.duel import BotLevel, DuelKind
+from solver.errors import BadInput
+from solver.games.board import BotLevel, DuelKind
+from solver.solving.options import Measure, Method
 from solver.web import limits
-from solver.words import MAX_LETTERS
+from solver.words import MAX_LETTERS, quoted
 
 _LARGEST = 2**53 - 1  # JavaScript rounds anything above
 
@@ -36,8 +39,38 @@ Length = Annotated[int | None, _number("Only words of so many letters.", MAX_LET
 Limit = Annotated[int, _number("List only the first so many.", limits.RESULTS)]
 
 
-class Nothing(BaseModel):
+class RouteOptions(BaseModel):
+    """The base of every route's options, and itself the options of a route that has none."""
+
     model_config = ConfigDict(extra="forbid")
+
+    @classmethod
+    def from_query(cls, query: bytes) -> Self:
+        """As in a command, a bare flag is on, and a list takes commas or repeats. Raises `BadInput`."""
+        given: dict[str, Any] = {}
+        for name, value in parse_qsl(query.decode(errors="replace"), keep_blank_values=True):
+            kind = cls.model_fields[name].annotation if name in cls.model_fields else None
+            if kind == list[str]:
+                given.setdefault(name, []).extend(value.replace(",", " ").split())
+            elif name in given:
+                raise BadInput(f"{quoted(name)} is given twice. Give it once.")
+            else:
+                given[name] = True if kind is bool and not value else value
+        try:
+            return cls.model_validate(given)
+        except ValidationError as error:
+            raise BadInput(cls._complaint(error.errors()[0])) from None
+
+    @classmethod
+    def _complaint(cls, problem: Mapping[str, Any]) -> str:
+        name = str(problem["loc"][0])
+        if name not in cls.model_fields:
+            return f"There is no option {quoted(name)} here. Give {', '.join(cls.model_fields) or 'none'}."
+        meaning = cls.model_fields[name].description or ""
+        if problem["type"] in ("missing", "string_too_short"):
+            return f"{name!r} is missing. Give it a value: {meaning[:1].lower()}{meaning[1:]}"
+        wanted = problem["msg"].partition(" ")[2].partition(", unable")[0].partition(" after validation")[0]
+        return f"{name!r} {wanted}. Give another value."
 
     def costly(self) -> bool:
         """Whether the work may grow with the whole dictionary, or run against the clock."""
@@ -48,7 +81,7 @@ class Nothing(BaseModel):
         return {name: getattr(self, name) for name in self.model_fields_set}
 
 
-class Quick(Nothing):
+class Quick(RouteOptions):
     dictionary: Annotated[str | None, _text("Otherwise the server's default.", "english")] = None
 
 

@@ -8,7 +8,7 @@ from solver.web import options, shapes
 class Route(NamedTuple):
     path: str
     question: str
-    options: type[options.Nothing]
+    options: type[options.RouteOptions]
     shape: Any
     summary: str
 
@@ -27,6 +27,12 @@ ROUTES = (
     Route("/api/stats", "stats", options.Stats, shapes.Stats, "Count words, edges and components"),
     Route("/api/swaps", "swaps", options.Swaps, list[shapes.Swap], "Count the letters that changes exchange"),
     Route("/api/alphabet", "alphabet", options.Costly, list[shapes.Letter], "List letters, commonest first"),
-    Route("/api/dictionaries", "dictionaries", options.Nothing, list[shapes.Dictionary], "List dictionaries"),
-    Route("/healthz", "health", options.Nothing, shapes.Health, "Say whether the database answers"),
+    Route(
+        "/api/dictionaries",
+        "dictionaries",
+        options.RouteOptions,
+        list[shapes.Dictionary],
+        "List dictionaries",
+    ),
+    Route("/healthz", "health", options.RouteOptions, shapes.Health, "Say whether the database answers"),
 )

@@ -15,11 +15,10 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
 
-from solver.api.database import connect
+from solver.database import connect
 from solver.errors import LadderError
-from solver.web.answers import Desk, Options
+from solver.web.answers import Answerer, Options, Served
 from solver.web.replies import FAULT, UNAVAILABLE, Reply, reply_to, success
 
 SIZE = struct.Struct("!I")
@@ -30,27 +29,20 @@ _BATCH_SECONDS = 0.05
 _log = logging.getLogger("ladder")
 
 
-class Source(NamedTuple):
-    """The database's URL and the default dictionary's name, as `connect` and `dictionary` take them."""
-
-    url: str | None = None
-    dictionary: str | None = None
-
-
-def work(link: socket.socket, source: Source, seconds: float, niceness: int) -> None:
-    _settle(niceness)
+def work(link: socket.socket, served: Served, seconds: float, niceness: int) -> None:
+    _prepare_process(niceness)
     # The database has the same deadline, so that a query does not outlive a worker that was stopped.
-    database = connect(source.url, connections=1, query_seconds=seconds)
-    desk = Desk(database, source.dictionary)
+    database = connect(served.url, connections=1, query_seconds=seconds)
+    answerer = Answerer(database, served.dictionary)
     with database, link, link.makefile("rb") as questions, suppress(EOFError, ConnectionError):
         while True:
             batch = pickle.load(questions)
             with database.at_once():
-                replies = pickle.dumps(list(_replies(desk, batch)))
+                replies = pickle.dumps(list(_replies(answerer, batch)))
             link.sendall(SIZE.pack(len(replies)) + replies)
 
 
-def _settle(niceness: int) -> None:
+def _prepare_process(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process, and is the server's to heed
     sys.set_int_max_str_digits(0)  # a count of ladders can be any size
     if hasattr(os, "nice"):
@@ -58,18 +50,18 @@ def _settle(niceness: int) -> None:
     gc.freeze()
 
 
-def _replies(desk: Desk, batch: list[Question]) -> Iterator[Reply]:
+def _replies(answerer: Answerer, batch: list[Question]) -> Iterator[Reply]:
     """A batch that proves slow is cut short, so that every question has nearly all of the deadline."""
     began = time.monotonic()
     for question in batch:
-        yield _reply(desk, *question)
+        yield _reply(answerer, *question)
         if time.monotonic() - began > _BATCH_SECONDS:
             return
 
 
-def _reply(desk: Desk, question: str, options: Options) -> Reply:
+def _reply(answerer: Answerer, question: str, options: Options) -> Reply:
     try:
-        return success(desk.answer(question, options))
+        return success(answerer.answer(question, options))
     except LadderError as error:
         if (reply := reply_to(error)) is UNAVAILABLE:
             _log_unless_repeated(str(error))

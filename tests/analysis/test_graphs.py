@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 from itertools import pairwise
 
@@ -13,6 +12,7 @@ from hypothesis import given, settings
 import solver
 from solver.words import Rules
 from tests import support
+from tests.support import needed_program
 
 AWKWARD = {"node": 3, "nude": 0.5, "null": 1e-7, "nulls": None, "edge": 1, "graph": 1, "муха": 2, "мука": 2}
 
@@ -100,11 +100,14 @@ def test_csv_loads_in_networkx_and_says_what_it_lacks(awkward, ladder, tmp_path)
     assert "leaves out 2 words with no neighbours" in result.stderr
 
 
-@pytest.mark.skipif(not shutil.which("dot"), reason="Graphviz is not installed")
 @pytest.mark.parametrize("words", [[], ["node"], ["node", "nude"]])
 def test_dot_loads_in_graphviz(awkward, tmp_path, words):
     found = awkward.graph(*words, output=tmp_path / "graph.dot")
-    result = subprocess.run(["dot", "-Tjson", tmp_path / "graph.dot"], capture_output=True, check=True)
+    result = subprocess.run(
+        [needed_program("dot", package="graphviz"), "-Tjson", tmp_path / "graph.dot"],
+        capture_output=True,
+        check=True,
+    )
     drawn = json.loads(result.stdout)
     assert {item["name"] for item in drawn["objects"] if "pos" in item} == {node.word for node in found.nodes}
     assert (len(drawn["edges"]), result.stderr) == (len(found.edges), b"")

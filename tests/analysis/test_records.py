@@ -6,8 +6,7 @@ from itertools import combinations, pairwise, product
 
 import networkx as nx
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 import solver
 from solver.analysis import farthest, network, widest
@@ -66,19 +65,19 @@ def test_bounds_and_blocks_lose_no_pair(nodes, density, seed):
         patch.setattr(farthest, "SMALL", 5)
         patch.setattr(farthest, "_FEW_ENOUGH", 1)
         patch.setattr(widest, "_MOST_SOURCES", 16)
-        far, wide = farthest.farthest(numbered(graph)), widest.widest(numbered(graph))
+        far, wide = farthest.farthest_pairs(numbered(graph)), widest.widest_pairs(numbered(graph))
     assert (far.score, far.pairs()) == holders(distances(graph))
     assert (wide.score, wide.pairs()) == holders(ladder_counts(graph))
 
 
 def test_a_graph_where_no_word_is_central():
-    record = farthest.farthest(numbered(nx.convert_node_labels_to_integers(nx.hypercube_graph(10))))
+    record = farthest.farthest_pairs(numbered(nx.convert_node_labels_to_integers(nx.hypercube_graph(10))))
     assert (record.score, record.pairs()) == (10, [(n, 1023 - n) for n in range(512)])
 
 
 def test_a_small_component_can_hold_or_share_the_record():
     graph = nx.disjoint_union_all([nx.star_graph(400), nx.path_graph(4), nx.cycle_graph(6), nx.path_graph(3)])
-    record = farthest.farthest(numbered(graph))
+    record = farthest.farthest_pairs(numbered(graph))
     assert (record.score, record.pairs()) == (3, [(401, 404), (405, 408), (406, 409), (407, 410)])
 
 
@@ -102,17 +101,17 @@ def test_counts_that_floats_cannot_tell_apart():
     ahead = layers(1, *[2] * 70, 1)
     nx.add_path(ahead, [0, *range(1000, 1070), 141])
     graph = nx.disjoint_union(layers(1, *[2] * 70, 1), ahead)
-    record = widest.widest(numbered(graph))
+    record = widest.widest_pairs(numbered(graph))
     assert (record.score, record.pairs()) == (2**70 + 1, [(142, 283)])
 
 
 def test_counts_past_the_largest_float():
-    record = widest.widest(numbered(layers(1, *[3] * 650, 1)))
+    record = widest.widest_pairs(numbered(layers(1, *[3] * 650, 1)))
     assert (record.score, record.pairs()) == (3**650, [(0, 1951)])
 
 
 def test_millions_of_ties_are_counted_and_the_first_listed():
-    record = farthest.farthest(numbered(nx.star_graph(2000)), limit=3)
+    record = farthest.farthest_pairs(numbered(nx.star_graph(2000)), limit=3)
     assert (record.ties, record.pairs()) == (math.comb(2000, 2), [(1, 2), (1, 3), (1, 4)])
 
 

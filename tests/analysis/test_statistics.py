@@ -7,7 +7,7 @@ from collections import Counter
 import networkx as nx
 from hypothesis import given, settings
 
-from solver.analysis.swaps import swap_counts
+from solver.analysis.statistics import swap_counts
 from tests import support
 
 
@@ -79,6 +79,6 @@ def test_swaps_as_tables(make, ladder):
 
 
 def test_nothing_heavy_is_imported_until_it_is_needed():
-    code = "import sys, solver.cli.analytics, solver.cli.graph, solver.cli.measure; print(*sys.modules)"
+    code = "import sys, solver.cli.analytics, solver.cli.measure; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert not {"numpy", "scipy", "rapidfuzz", "matplotlib"} & set(modules.split())

@@ -1,9 +1,8 @@
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from solver.analysis.swaps import swap_counts
+from solver.analysis.statistics import swap_counts
+from solver.games.board import Board, Game
 from solver.games.bots import choose, winning_moves
-from solver.games.duel import Board, Game
 from tests.support import network
 
 

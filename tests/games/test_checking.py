@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from solver.errors import BadInput, NoLadder, NotAWord, UnknownWord
-from solver.games.tiling import face, tiles_of
+from solver.words import tile_face, tiles_of
 
 
 @pytest.fixture(scope="module")
@@ -126,7 +126,7 @@ def test_a_game_that_cannot_be_played_is_refused(ladder, pets):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
 @pytest.mark.parametrize("game", [("play", "cold", "warm"), ("duel", "cold")])
 def test_ctrl_c_leaves_politely(ladder, game):
-    with ladder.spawn(*game, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
+    with ladder.spawn(*game) as process:
         next(line for line in process.stdout if line.endswith("  cold\n"))
         process.send_signal(signal.SIGINT)
         assert process.stdout.read().startswith("Goodbye.\n")
@@ -135,4 +135,4 @@ def test_ctrl_c_leaves_politely(ladder, game):
 
 def test_tiles_keep_marks_with_their_letters():
     assert tiles_of("किताब") == ["कि", "ता", "ब"]
-    assert "".join(map(face, "maße")) == "MAßE"
+    assert "".join(map(tile_face, "maße")) == "MAßE"

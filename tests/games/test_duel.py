@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from solver.cli.duel import JOKES
 from solver.errors import BadInput, NoPuzzle, UnknownWord
-from solver.games.jokes import JOKES
 
 
 @pytest.fixture(scope="module")

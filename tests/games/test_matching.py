@@ -1,8 +1,7 @@
 import itertools
 
 import networkx as nx
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from solver.games.matching import maximum_matching
 

@@ -5,23 +5,16 @@ from datetime import date, timedelta
 
 import networkx as nx
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 import solver
 from solver.errors import BadInput, GaveUp, NoPuzzle
 from solver.games import setter
-from solver.games.puzzles import Order, difficulty
-from solver.games.reach import reach
-from solver.games.setter import Setter, Stock
+from solver.games.puzzles import PuzzleOptions, difficulty
+from solver.games.setter import PuzzleWords, Setter
 from solver.games.vocabulary import Vocabulary, look_related, looks_inflected
 from solver.progress import silent
-from solver.search.frontier import over
-from tests.support import Command, network, rules, vocabularies
-
-
-def expand_in(graph):
-    return over({word: tuple(near) for word, near in graph.adjacency()})
+from tests.support import Command, expander, network, rules, vocabularies
 
 
 @settings(max_examples=120)
@@ -37,11 +30,11 @@ def test_every_puzzle_is_found_and_one_more_is_a_proved_no(words, rules, length,
             expected[a, b] = len(ladders)
     expected = {pair: count for pair, count in expected.items() if count == 1 or not unique}
     vocabulary = Vocabulary.of({word: place for place, word in enumerate(sorted(words))})
-    stock = Stock(expand_in(graph), vocabulary, lambda: words, blocked)
+    puzzle_words = PuzzleWords(expander(graph), vocabulary, lambda: words, blocked)
     day = date(2030, 1, 1) if dated and len(expected) < 20 else None
 
     def puzzles(number):
-        return Setter(stock, Order(length, steps, number, unique, 0, day), silent).puzzles()
+        return Setter(puzzle_words, PuzzleOptions(length, steps, number, unique, 0, day), silent).puzzles()
 
     found = puzzles(len(expected)) if expected else ()
     assert {tuple(sorted(puzzle[:2])): puzzle.ladders for puzzle in found} == expected
@@ -51,16 +44,6 @@ def test_every_puzzle_is_found_and_one_more_is_a_proved_no(words, rules, length,
         assert (puzzle.solution[0], puzzle.solution[-1], len(puzzle.solution) - 1) == (*puzzle[:2], steps)
     with pytest.raises(NoPuzzle):
         puzzles(len(expected) + 1)
-
-
-@given(vocabularies, st.integers(1, 3))
-def test_reach_is_the_greatest_distance_between_ends(words, stride):
-    graph, ends = network(words, classic=True), set(sorted(words)[::stride])
-    apart = dict(nx.all_pairs_shortest_path_length(graph))
-    radius = {a: max(apart[a].get(b, 0) for b in ends) for a in ends}
-    found = reach(ends, expand_in(graph), lambda size: None)
-    assert found.steps == max(radius.values())
-    assert all(found.at_most[word] >= radius[word] for word in ends)
 
 
 def test_par_counts_a_short_cut_through_a_rare_word(make):
@@ -135,7 +118,7 @@ def test_puzzles_are_family_safe_unless_told_otherwise(make):
 
 
 def test_running_out_of_patience_is_not_a_no(english, monkeypatch):
-    monkeypatch.setattr(setter, "LAST_PATIENCE", 1000)
+    monkeypatch.setattr(setter, "MAX_VISITS", 1000)
     with pytest.raises(GaveUp, match="gave up"):
         english.puzzle(steps=19, unique=True, seed=0)
 

@@ -2,11 +2,10 @@ import re
 from collections import Counter
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
-from solver.db import lookups
 from solver.errors import BadInput
+from solver.games import racks
 from solver.games.racks import RackWord, with_blanks_shown
 
 POINTS = {"a": 1, "b": 3, "é": 7, "я": 0}
@@ -39,7 +38,7 @@ def slow_rack(letters, exact):
 def test_both_ways_of_searching_a_rack_agree_with_a_scan(mixed, walk, letters, blanks, exact):
     tiles = letters + "?" * blanks
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(lookups, "is_short_walk", lambda snapshot, rack: walk)
+        patch.setattr(racks, "_is_short_walk", lambda snapshot, rack: walk)
         assert mixed.rack(tiles, points=POINTS, exact=exact) == slow_rack(tiles, exact)
 
 

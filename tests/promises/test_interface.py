@@ -6,6 +6,7 @@ After adding to the interface, run these tests with PIN_INTERFACE=1, which appen
 import dataclasses
 import inspect
 import os
+import re
 from pathlib import Path
 
 import psycopg
@@ -13,10 +14,12 @@ import pytest
 import typer
 
 import solver
+import solver.errors
 import solver.wordlists
 from solver.cli.app import build
+from solver.web.answers import Served
 from solver.web.app import create_app
-from solver.web.worker import Source
+from solver.words import Spelling
 from tests.support import Command
 
 PINNED = Path(__file__).with_name("interface.txt")
@@ -117,8 +120,31 @@ def members(path, kind):
                 yield from parameters(f"{path}.{name}", method)
 
 
+def names_outside_the_packages():
+    yield from members("solver.words.Spelling", Spelling)
+    yield from parameters("solver.words.Spelling", Spelling)
+    yield from parameters("solver.words.Spelling.parse", Spelling.parse)
+    yield from (f"python solver.errors.{name}" for name in solver.__all__ if hasattr(solver.errors, name))
+
+
+def fields_of_errors(url):
+    """They are set on the instance, so only an error that was raised shows them."""
+    with solver.connect(url) as db:
+        db.ingest(["cat", "emu"], dictionary="apart")
+        with pytest.raises(solver.Unsolved) as raised:
+            db.dictionary("apart").solve("cat", "emu")
+    fields = ("proved", *vars(raised.value))
+    return (f"python solver.Unsolved.{name}" for name in fields if hasattr(raised.value, name))
+
+
+def environment_variables():
+    for file in Path(solver.__file__).parent.rglob("*.py"):
+        for name in re.findall(r'environ.get\("(LADDER_\w+)"', file.read_text(encoding="utf-8")):
+            yield f"environment {name}"
+
+
 def routes():
-    for path, methods in create_app(Source()).openapi()["paths"].items():
+    for path, methods in create_app(Served()).openapi()["paths"].items():
         yield f"route GET {path}"
         yield from (f"route GET {path}?{option['name']}" for option in methods["get"].get("parameters", ()))
 
@@ -133,6 +159,9 @@ def interface(migrated_database):
             *python_names(solver.wordlists),
             *(line for (line,) in connection.execute(SQL_OBJECTS)),
             *routes(),
+            *names_outside_the_packages(),
+            *fields_of_errors(url),
+            *environment_variables(),
         }
 
 

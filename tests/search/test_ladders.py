@@ -2,15 +2,14 @@ import itertools
 from collections import Counter
 from random import Random
 
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from solver.search import ladders
-from solver.search.frontier import over
+from solver.search.frontier import expand_in
 from solver.search.shortest import shortest
 
 CORNERS = ["".join(letters) for letters in itertools.product("ab", repeat=5)]
-CUBE = over({a: tuple(b for b in CORNERS if sum(map(str.__ne__, a, b)) == 1) for a in CORNERS})
+CUBE = expand_in({a: tuple(b for b in CORNERS if sum(map(str.__ne__, a, b)) == 1) for a in CORNERS})
 
 
 def across_the_cube():

@@ -4,18 +4,18 @@ import networkx as nx
 from hypothesis import given
 
 from solver.search import ladders
-from solver.search.frontier import over
-from solver.search.packed import Packed
+from solver.search.frontier import expand_in
+from solver.search.packed import PackedGraph
 from solver.search.shortest import shortest
 from tests import support
 
 
 def assert_same_ladders(graph, pairs):
     neighbours = {word: tuple(graph[word]) for word in graph}
-    packed = Packed(neighbours)
+    packed = PackedGraph(neighbours)
     for start, goal in pairs:
         onward = packed.shortest(start, goal)
-        assert onward == shortest(start, goal, over(neighbours))
+        assert onward == shortest(start, goal, expand_in(neighbours))
         assert list(ladders.ranked(onward, len)) == sorted(
             map(tuple, nx.all_shortest_paths(graph, start, goal)),
             key=lambda words: (len("".join(words)), words),

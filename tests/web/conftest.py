@@ -1,9 +1,6 @@
-import os
-import shutil
-import warnings
-
 import pytest
 
+from tests.support import needed_program
 from tests.web.serving import serving
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -22,13 +19,7 @@ def client(shared_url):
 # Not for the session: while Playwright runs, its event loop forbids any other in this thread.
 @pytest.fixture(scope="module")
 def browser():
-    program = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if not program:
-        reason = "No Chromium is on PATH, so the tests of the page were left out."
-        if os.environ.get("CI"):
-            pytest.fail(reason)
-        warnings.warn(reason, stacklevel=1)  # the summary shows warnings, but not why a test was skipped
-        pytest.skip(reason)
+    program = needed_program(*BROWSERS, package="chromium")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=60_000)

@@ -2,14 +2,14 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
 from solver.web import limits
 from solver.web.routes import ROUTES
+from tests.support import CHECKOUT
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-8")
+MANUAL = (CHECKOUT / "docs" / "http.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(("path", "shown"), re.findall(r"\$ curl 'localhost:8000(.*)'\n(.*)", MANUAL))

@@ -7,17 +7,17 @@ from contextlib import closing
 
 import psycopg
 
+from solver.web.answers import Served
 from solver.web.lanes import Lane
 from solver.web.limits import Capacity
 from solver.web.replies import BUSY, UNAVAILABLE, gave_up
-from solver.web.worker import Source
 
 LATE = gave_up("Too late.")
 
 
 def in_lane(url, capacity, scenario):
     async def run():
-        with closing(Lane(Source(url), capacity, LATE)) as lane:
+        with closing(Lane(Served(url), capacity, LATE)) as lane:
             return await scenario(lane)
 
     return asyncio.run(run())

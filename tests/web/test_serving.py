@@ -10,7 +10,7 @@ import psutil
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from tests.sharing.cluster import eventually
+from tests.db.sharing.cluster import eventually
 from tests.web.serving import serving
 
 WORDS = ["cat", "cot", "dot", "dog"]

@@ -8,8 +8,7 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from solver.errors import BadWordList
 from solver.wordlists import FORMATS, ReadOptions, limits, read_list, read_words

@@ -1,4 +1,4 @@
-"""Where each word goes in a graph with no centre: each component is an island, and the islands fill shelves."""
+"""Where each word goes in a graph with no centre: each component is an island, and the islands fill rows."""
 
 import math
 
@@ -13,7 +13,7 @@ from solver.analysis.results import WordGraph
 Array = NDArray[np.float64]
 
 _ROUNDS = 300
-_SEA = 22
+_ISLAND_GAP = 22
 
 
 def islands(graph: WordGraph) -> Places:
@@ -26,10 +26,10 @@ def islands(graph: WordGraph) -> Places:
     count, label = connected_components(csr_array(links), directed=False)
     widths = np.array([pill_width(word) for word in words])
     groups = sorted((np.flatnonzero(label == component) for component in range(count)), key=len, reverse=True)
-    shelved = _shelved([_island(steps[np.ix_(group, group)], widths[group]) for group in groups])
+    placed = _in_rows([_island(steps[np.ix_(group, group)], widths[group]) for group in groups])
     return {
         words[member]: Place(x, y)
-        for group, points in zip(groups, shelved, strict=True)
+        for group, points in zip(groups, placed, strict=True)
         for member, (x, y) in zip(group.tolist(), points.tolist(), strict=True)
     }
 
@@ -78,13 +78,13 @@ def _separated(points: Array, widths: Array) -> Array:
         points = 1.002 * points + np.column_stack([(push * touching).sum(axis=1) / 2 for push in pushes])
 
 
-def _shelved(islands: list[tuple[Array, Array]]) -> list[Array]:
-    area = sum(float(np.prod(size + _SEA)) for _, size in islands)
+def _in_rows(islands: list[tuple[Array, Array]]) -> list[Array]:
+    area = sum(float(np.prod(size + _ISLAND_GAP)) for _, size in islands)
     width = max(math.sqrt(1.6 * area), *(size[0] for _, size in islands))
     placed, x, y, height = [], 0.0, 0.0, 0.0
     for points, size in islands:
         if x + size[0] > width:
-            x, y, height = 0.0, y + height + _SEA, 0.0
+            x, y, height = 0.0, y + height + _ISLAND_GAP, 0.0
         placed.append(points + np.array([x, y]))
-        x, height = x + size[0] + _SEA, max(height, size[1])
+        x, height = x + size[0] + _ISLAND_GAP, max(height, size[1])
     return placed

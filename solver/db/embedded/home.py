@@ -37,14 +37,13 @@ def default_home() -> Path:
     """LADDER_HOME, else the platform's data folder; for root, one that another account can reach."""
     if chosen := os.environ.get("LADDER_HOME"):
         return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path's raises on `~typo`)
-    if sys.platform == "win32":
-        return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local") / "ladder"
-    if sys.platform == "darwin":
+    if sys.platform == "darwin":  # platformdirs would follow XDG_DATA_HOME here, away from existing homes
         return (Path("/") if is_root() else Path.home()) / "Library" / "Application Support" / "ladder"
-    if is_root():
-        return Path("/var/lib/ladder")
-    data = Path(os.environ.get("XDG_DATA_HOME", ""))
-    return (data if data.is_absolute() else Path.home() / ".local" / "share") / "ladder"
+    import platformdirs  # a few milliseconds, which a client of a shared server is spared
+
+    return (platformdirs.site_state_path if is_root() else platformdirs.user_data_path)(
+        "ladder", appauthor=False
+    )
 
 
 def current_uid() -> int:

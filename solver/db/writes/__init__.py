@@ -1,9 +1,8 @@
 """Every change to a dictionary. Each runs in one transaction that holds the dictionary's row lock.
 
-draft       the lock, the revision and the sources
-changes     merge, replace and remove, each by one of the next two
-rebuild     a whole list, by COPY
-edit        a few words, in place
-components  joining and splitting components after an edit
-upkeep      statistics, vacuuming and grants
+draft     the transaction: the lock, the new revision and the tidying afterwards
+changes   merge, replace and remove, each by one of the next two
+edit      a few words, in place
+rebuild   a whole list, by COPY
+links     which words of a whole list are neighbours
 """

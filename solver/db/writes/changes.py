@@ -3,12 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from solver.db.neighbours import frequencies_of
+from solver.db.graph import frequencies_of
 from solver.db.writes import edit
 from solver.db.writes.draft import Draft
 from solver.db.writes.rebuild import rebuild, stored_words
 from solver.errors import BadWordList
-from solver.progress import Progress
 from solver.wordlists import MAX_WORDS
 from solver.words import Frequencies
 
@@ -21,10 +20,9 @@ class Change(NamedTuple):
     added: Collection[str] = ()
     removed: Collection[str] = ()
     recounted: Collection[str] = ()
-    rebuilt: bool = False
 
 
-def merge(draft: Draft, given: Frequencies, progress: Progress) -> Change:
+def merge(draft: Draft, given: Frequencies) -> Change:
     """Add the words. A frequency that is given takes the place of the stored one."""
     few = _is_small(len(given), draft)
     stored = frequencies_of(given, draft.query) if few else stored_words(draft)
@@ -41,29 +39,30 @@ def merge(draft: Draft, given: Frequencies, progress: Progress) -> Change:
     if stored:
         stored |= new
         stored |= recounted
-    rebuild(draft, stored or given, new, progress)
-    return Change(new, (), recounted, rebuilt=True)
+    rebuild(draft, stored or given, new)
+    return Change(new, (), recounted)
 
 
-def replace(draft: Draft, given: Frequencies, progress: Progress) -> Change:
+def replace(draft: Draft, given: Frequencies) -> Change:
     """Hold exactly these words and frequencies."""
     stored = stored_words(draft).keys()
     new, removed = (given.keys() - stored, stored - given.keys()) if stored else (given.keys(), set())
     del stored  # the rebuild needs the memory
-    rebuild(draft, given, new, progress)
-    return Change(new, removed, rebuilt=True)
+    rebuild(draft, given, new)
+    return Change(new, removed)
 
 
-def remove(draft: Draft, words: Collection[str], progress: Progress) -> Change:
-    """Remove words that the dictionary has."""
+def remove(draft: Draft, given: Frequencies) -> Change:
+    """Remove those of the words that the dictionary has."""
+    words = frequencies_of(given, draft.query)
     if _is_small(len(words), draft):
         edit.remove(draft, words)
         return Change(removed=words)
     kept = stored_words(draft)
     for word in words:
         del kept[word]
-    rebuild(draft, kept, (), progress)
-    return Change(removed=words, rebuilt=True)
+    rebuild(draft, kept, ())
+    return Change(removed=words)
 
 
 def _is_small(words: int, draft: Draft) -> bool:

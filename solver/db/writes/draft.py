@@ -1,16 +1,19 @@
 """The next revision of a dictionary, while it is being written."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import sqlalchemy as sa
+from psycopg import sql
 from sqlalchemy.dialects.postgresql import Range, insert
 
-from solver.db import catalogue, schema
-from solver.db.engine import driver
-from solver.db.neighbours import Graph, NeighbourCache
-from solver.db.snapshot import next_moment
-from solver.db.version import require_current, schema_revision
+from solver.db import catalogue, queries, schema
+from solver.db.engine import Engine, driver
+from solver.db.graph import Graph, NeighbourCache
+from solver.db.reader import check_again
+from solver.errors import LadderError
+from solver.progress import Progress
 from solver.words import Rules, Spelling, fold_table, letter_ranges
 
 _table = schema.dictionary
@@ -19,11 +22,24 @@ _COLUMNS = [
 ]
 
 
+@contextmanager
+def drafting(
+    engine: Engine, name: str | None, progress: Progress, *, create: bool = False
+) -> Iterator["Draft"]:
+    """One write to a dictionary, all or nothing."""
+    with engine.transaction() as connection:
+        draft = Draft(connection, name, progress, create)
+        yield draft
+    if draft.rewritten:
+        progress("Tidying up", 0, None)
+        _analyze_and_vacuum(engine, draft.words_before)
+
+
 class Draft:
     """Holds the dictionary's row lock, so other writers queue. Readers never wait for it."""
 
-    def __init__(self, connection: sa.Connection, name: str | None, *, create: bool = False) -> None:
-        require_current(schema_revision(driver(connection)))
+    def __init__(self, connection: sa.Connection, name: str | None, progress: Progress, create: bool) -> None:
+        catalogue.require_current_schema(driver(connection))
         if create:
             # Updating on conflict takes the lock in the same statement, even against a racing first ingest.
             new = (
@@ -33,12 +49,12 @@ class Draft:
             )
             row = connection.execute(new.returning(*_COLUMNS)).first()
         else:
-            chosen = sa.select(*_COLUMNS).where(_table.c.name.in_(catalogue.candidates(name)))
+            chosen = sa.select(*_COLUMNS).where(_table.c.name.in_(catalogue.names_to_try(name)))
             row = connection.execute(chosen.order_by(_table.c.name).limit(1).with_for_update()).first()
         if row is None:
-            raise catalogue.unknown(driver(connection), name)
-        next_moment()
-        self.connection = connection
+            raise catalogue.unknown_dictionary(driver(connection), name)
+        check_again()
+        self.connection, self.progress = connection, progress
         self.id: int = row.id
         self.name: str = row.name
         self.revision: int = row.revision
@@ -46,10 +62,11 @@ class Draft:
         self.words_before: int = row.words
         self.next_component: int = row.next_component
         self.spelling = Spelling(row.language, row.fold)
+        self.rewritten = False
 
-    def query(self, statement: str, values: dict[str, Any]) -> list[tuple[Any, ...]]:
-        """Run one of the read path's queries inside this transaction."""
-        return driver(self.connection).execute(statement, {"id": self.id, **values}).fetchall()
+    def query(self, name: str, /, **values: Any) -> queries.Rows:
+        """Run a query of `queries.sql` inside this transaction."""
+        return queries.run(driver(self.connection), name, id=self.id, **values)
 
     def graph(self, rules: Rules) -> Graph:
         return Graph(NeighbourCache(rules, self.words), self.query)
@@ -63,8 +80,9 @@ class Draft:
 
     def copy(self, table: sa.Table, batches: Iterable[Iterable[str]]) -> None:
         """Load lines of COPY's text format. Words are letters only, so they need no escaping."""
-        columns = ", ".join(table.columns.keys())
-        with driver(self.connection).cursor().copy(f"COPY {table.fullname} ({columns}) FROM STDIN") as copy:
+        columns = sql.SQL(", ").join(map(sql.Identifier, table.columns.keys()))
+        statement = sql.SQL("COPY ladder.{} ({}) FROM STDIN").format(sql.Identifier(table.name), columns)
+        with driver(self.connection).cursor().copy(statement) as copy:
             for lines in batches:
                 copy.write("".join(lines))
 
@@ -111,6 +129,21 @@ class Draft:
     def drop(self) -> None:
         self.clear(schema.key, schema.word, schema.component)
         self.connection.execute(sa.delete(_table).where(_table.c.id == self.id))
+        self.rewritten = True
 
     def _update(self, **values: Any) -> None:
         self.connection.execute(sa.update(_table).where(_table.c.id == self.id).values(values))
+
+
+def _analyze_and_vacuum(engine: Engine, discarded: int) -> None:
+    """After a big write, refresh the statistics and free dead rows, those of killed writers included.
+
+    For a role that does not own the tables PostgreSQL skips both, and autovacuum does them soon after.
+    The write has been committed, so a failure here must not be reported as the write's.
+    """
+    with suppress(LadderError), engine.autocommit() as connection:
+        session = driver(connection)
+        session.execute(sql.SQL("ANALYZE (SKIP_LOCKED) {}").format(schema.TABLES))
+        if queries.run(session, "worth_vacuuming", discarded=discarded)[0][0]:
+            # Truncating would take a lock that stalls readers, on replicas too.
+            session.execute(sql.SQL("VACUUM (SKIP_LOCKED, TRUNCATE false) {}").format(schema.TABLES))

@@ -1,19 +1,24 @@
-"""Adds and removes a few words in place, touching only them and their neighbours."""
+"""Adds and removes a few words in place, touching only them and their neighbours.
 
-from collections import defaultdict
+Components are kept true at a cost that follows the smaller side of each join or split.
+"""
+
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 
 import sqlalchemy as sa
 
 from solver.db import schema
-from solver.db.neighbours import frequencies_of, words_with_keys
-from solver.db.writes import components
+from solver.db.graph import Graph, frequencies_of
 from solver.db.writes.draft import Draft
 from solver.familiarity import rarity
+from solver.search.components import merged
+from solver.search.frontier import Exhausted
+from solver.search.shortest import meet
 from solver.words import Frequencies, Rules, anagram_key, deletions, gaps, wildcards
 
 _table = schema.word
-_KINDS = (Rules(), Rules(classic=True))
+_RULES_WITH_COMPONENTS = (Rules(), Rules(classic=True))
 
 
 def add(draft: Draft, new: Frequencies) -> None:
@@ -44,8 +49,8 @@ def add(draft: Draft, new: Frequencies) -> None:
         for host in near[word]:
             near[host].add(word)
     _store_neighbours(draft, near)
-    for rules in _KINDS:
-        components.join(draft, rules, new)
+    for rules in _RULES_WITH_COMPONENTS:
+        _join_components(draft, rules, new)
 
 
 def remove(draft: Draft, words: Collection[str]) -> None:
@@ -53,7 +58,7 @@ def remove(draft: Draft, words: Collection[str]) -> None:
     if not words:
         return
     gone = set(words)
-    before = {rules: draft.graph(rules) for rules in _KINDS}
+    before = {rules: draft.graph(rules) for rules in _RULES_WITH_COMPONENTS}
     for graph in before.values():
         graph.expand(gone)
     graph = before[Rules()]
@@ -74,8 +79,8 @@ def remove(draft: Draft, words: Collection[str]) -> None:
         [{"w": word} for word in gone],
     )
     draft.words -= len(gone)
-    for rules in _KINDS:
-        components.split(draft, rules, before[rules], gone)
+    for rules in _RULES_WITH_COMPONENTS:
+        _split_components(draft, rules, before[rules], gone)
 
 
 def recount(draft: Draft, frequencies: Mapping[str, float]) -> None:
@@ -88,7 +93,7 @@ def recount(draft: Draft, frequencies: Mapping[str, float]) -> None:
 def _neighbours_by_keys(draft: Draft, words: Collection[str]) -> dict[str, set[str]]:
     keys = {word: wildcards(word) + gaps(word) for word in words}
     holders = defaultdict(list)
-    for key, holder in words_with_keys(set().union(*keys.values()), draft.query):
+    for key, holder in draft.query("words_with_keys", keys=" ".join(set().union(*keys.values()))):
         holders[key].append(holder)
     shorter = frequencies_of({deletion for word in words for deletion in deletions(word)} - {""}, draft.query)
     return {
@@ -106,3 +111,65 @@ def _by_move(word: str, neighbours: Collection[str]) -> dict[str, list[str]]:
     return {
         move: sorted(n for n in neighbours if len(n) == len(word) + more) for move, more in growth.items()
     }
+
+
+def _join_components(draft: Draft, rules: Rules, new: Collection[str]) -> None:
+    """Merge the components that the new words link, each group into its largest."""
+    graph = draft.graph(rules)
+    moves = [(word, other) for word, near in zip(new, graph.expand(new), strict=True) for other in near]
+    graph.expand({other for _, other in moves})
+    member = {graph.component(word): word for move in moves for word in move}
+    sizes, survivors = merged(graph.component_sizes(member), (map(graph.component, move) for move in moves))
+    absorbed = _words_of_components(graph, {member[component] for component in survivors})
+    moved = {word: survivors[graph.component(word)] for word in absorbed}
+    _store_components(draft, rules, moved, sizes | dict.fromkeys(survivors, 0))
+
+
+def _split_components(draft: Draft, rules: Rules, before: Graph, gone: Collection[str]) -> None:
+    """Give a new number to each part that the removed words held on. `before` has those words cached."""
+    losses = Counter(map(before.component, gone))
+    sizes = {
+        component: size - losses[component] for component, size in before.component_sizes(losses).items()
+    }
+    loose_ends: defaultdict[int, set[str]] = defaultdict(set)
+    for word, near in zip(gone, before.expand(gone), strict=True):
+        loose_ends[before.component(word)].update(other for other in near if other not in gone)
+
+    graph = draft.graph(rules)
+    moved: dict[str, int] = {}
+    for component, ends in loose_ends.items():
+        graph.expand(ends)
+        while len(ends) > 1:
+            word, other = ends.pop(), next(iter(ends))
+            try:
+                meet(word, other, graph.expand)
+            except Exhausted as part:
+                number = draft.new_component()
+                moved |= dict.fromkeys(part.group, number)
+                sizes[number] = len(part.group)
+                sizes[component] -= len(part.group)
+                ends.add(word)
+                ends.difference_update(part.group)
+    _store_components(draft, rules, moved, sizes)
+
+
+def _words_of_components(graph: Graph, words: set[str]) -> set[str]:
+    """All the words that are stored with the same components as these."""
+    found, frontier = set(words), words
+    while frontier:
+        components = set(map(graph.component, frontier))
+        reached = set().union(*graph.expand(frontier)) - found
+        graph.expand(reached)
+        frontier = {word for word in reached if graph.component(word) in components}
+        found |= frontier
+    return found
+
+
+def _store_components(draft: Draft, rules: Rules, moved: Mapping[str, int], sizes: Mapping[int, int]) -> None:
+    column = "classic_component" if rules.classic else "component"
+    draft.update_words({word: {column: number} for word, number in moved.items()})
+    table = schema.component
+    if sizes:
+        old = sa.delete(table).where(draft.owns(table), table.c.id == sa.bindparam("number"))
+        draft.connection.execute(old, [{"number": number} for number in sizes])
+        draft.copy(table, [(f"{draft.id}\t{size}\t{number}\n" for number, size in sizes.items() if size > 1)])

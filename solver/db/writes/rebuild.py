@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
@@ -10,16 +11,16 @@ import sqlalchemy as sa
 from solver.db import schema
 from solver.db.writes.draft import Draft
 from solver.familiarity import rarity
-from solver.index.keys import key_lines
 from solver.progress import Progress
-from solver.words import Frequencies, anagram_key
+from solver.words import MASK, Frequencies, anagram_key
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
 
-    from solver.index.links import Links
+    from solver.db.writes.links import Links
 
 _BATCH = 1000
+_SMALL_GROUP = 500
 _NULL = r"\N"
 
 
@@ -31,9 +32,9 @@ def stored_words(draft: Draft) -> Frequencies:
         return {word: frequency for word, frequency in result}  # noqa: C416 (dict() takes it for a mapping)
 
 
-def rebuild(draft: Draft, frequencies: Frequencies, new: Collection[str], progress: Progress) -> None:
+def rebuild(draft: Draft, frequencies: Frequencies, new: Collection[str]) -> None:
     """Make the dictionary hold exactly these words. `new` are those of them that it lacked."""
-    words = sorted(frequencies)
+    words, progress = sorted(frequencies), draft.progress
     # A word's keys depend on no other word, so they can stay unless some word is leaving.
     keys_stay = len(words) - len(new) == draft.words
     unkeyed = sorted(new) if keys_stay and draft.words else words
@@ -54,10 +55,30 @@ def rebuild(draft: Draft, frequencies: Frequencies, new: Collection[str], progre
     sizes = enumerate(links.sizes.tolist())
     draft.copy(schema.component, [(f"{draft.id}\t{size}\t{number}\n" for number, size in sizes if size > 1)])
     draft.words, draft.next_component = len(words), len(links.sizes)
+    draft.rewritten = True
+
+
+def key_lines(words: list[str], prefix: str, depth: int = 0) -> Iterator[list[str]]:
+    """Batches of `prefix + wildcard + TAB + word + NEWLINE`, sorted throughout.
+
+    An index takes sorted rows much faster than scattered ones. To sort in little memory, the words (sorted,
+    and alike in their first `depth` letters) are split by their next letter. The mask sorts before any
+    lower-case letter, so the keys masked at `depth` come first.
+    """
+    if len(words) <= _SMALL_GROUP:
+        yield sorted(f"{prefix}{w[:i]}{MASK}{w[i + 1 :]}\t{w}\n" for w in words for i in range(depth, len(w)))
+        return
+    longer = words[1:] if len(words[0]) == depth else words
+    by_ending = sorted(longer, key=itemgetter(slice(depth + 1, None)))
+    for first in range(0, len(by_ending), 10 * _SMALL_GROUP):
+        batch = by_ending[first : first + 10 * _SMALL_GROUP]
+        yield [f"{prefix}{w[:depth]}{MASK}{w[depth + 1 :]}\t{w}\n" for w in batch]
+    for _, group in groupby(longer, itemgetter(depth)):
+        yield from key_lines(list(group), prefix, depth + 1)
 
 
 def _link(words: list[str]) -> "Links":
-    from solver.index.links import link  # here, so that even SciPy's import overlaps with the COPY
+    from solver.db.writes.links import link  # here, so that even SciPy's import overlaps with the COPY
 
     return link(words)
 

@@ -1,0 +1,50 @@
+# Every name that `import solver` offers. Type checkers read this file, and so does `__init__.py`.
+
+from .analysis.results import (
+    Degree as Degree,
+    Edge as Edge,
+    Farthest as Farthest,
+    Hub as Hub,
+    Letter as Letter,
+    Measures as Measures,
+    Node as Node,
+    Stats as Stats,
+    Stimuli as Stimuli,
+    Swap as Swap,
+    SwapsAtLength as SwapsAtLength,
+    Widest as Widest,
+    WordGraph as WordGraph,
+)
+from .database import Database as Database, connect as connect
+from .db.admin import Status as Status
+from .db.catalogue import DictionaryInfo as DictionaryInfo, Source as Source
+from .dictionary import Dictionary as Dictionary
+from .editing import EditReport as EditReport
+from .errors import (
+    BadInput as BadInput,
+    BadWordList as BadWordList,
+    DatabaseError as DatabaseError,
+    GaveUp as GaveUp,
+    Impossible as Impossible,
+    LadderError as LadderError,
+    LadderNotFound as LadderNotFound,
+    LetterWithoutValue as LetterWithoutValue,
+    NoLadder as NoLadder,
+    NoPuzzle as NoPuzzle,
+    NotAWord as NotAWord,
+    SchemaMismatch as SchemaMismatch,
+    UnknownDictionary as UnknownDictionary,
+    UnknownWord as UnknownWord,
+    Unsolved as Unsolved,
+)
+from .games.board import Scores as Scores, Turn as Turn
+from .games.checking import Hint as Hint, Problem as Problem, Verdict as Verdict
+from .games.duel import Duel as Duel
+from .games.patterns import Match as Match
+from .games.puzzles import Puzzle as Puzzle
+from .games.racks import RackWord as RackWord
+from .ingest import IngestReport as IngestReport
+from .solving.neighbours import Neighbour as Neighbour, Outsider as Outsider
+from .solving.results import Ladder as Ladder, Level as Level, Listing as Listing, Trace as Trace
+from .wordlists import Skipped as Skipped, SourceReport as SourceReport
+from .words import Entry as Entry

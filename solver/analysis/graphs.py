@@ -1,0 +1,141 @@
+"""`graph`: a word's neighbourhood, a pair's shortest ladders, or all the words, as nodes and edges."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from itertools import islice
+
+from solver.analysis.exports import GRAPHS, Destination
+from solver.analysis.results import Edge, Node, WordGraph
+from solver.db.graph import frequencies_of
+from solver.db.reader import Reader
+from solver.db.snapshot import Snapshot
+from solver.errors import BadInput
+from solver.filters import Allowed, allowed_words
+from solver.options import FilePath, Options, check_length
+from solver.search import ladders
+from solver.search.frontier import expand_in, levels
+from solver.solving.solve import Pair
+from solver.words import Frequencies, Rules, counted
+
+
+@dataclass(frozen=True)
+class GraphOptions(Options):
+    """`Dictionary.graph` says what each means."""
+
+    start: str | None
+    goal: str | None
+    steps: int | None
+    length: int | None
+    classic: bool
+    anagrams: bool
+    family: bool
+    max_words: int | None
+    output: FilePath | None
+
+    def __post_init__(self) -> None:
+        check_length(self.length)
+        if self.start is None and self.goal is not None:
+            raise BadInput("A goal needs a start. Give both words.")
+        if self.steps is not None and (self.start is None or self.goal is not None):
+            raise BadInput(
+                "--steps is the reach of one word's neighbourhood. Give one word, or leave it out."
+            )
+        if self.steps is not None and self.steps < 1:
+            raise BadInput(f"--steps {self.steps} would reach no neighbours. Give 1 or more.")
+
+
+def graph(reader: Reader, options: GraphOptions) -> WordGraph:
+    destination = None if options.output is None else Destination.of(options.output, GRAPHS)
+    found = reader.read(_chosen_graph, options)
+    if destination:
+        reader.progress("Writing", 0, None)
+        destination.save_graph(found)
+    return found
+
+
+def pair_of_length(
+    snapshot: Snapshot, start: str, goal: str, rules: Rules, length: int | None, family: bool
+) -> Pair:
+    pair = Pair(snapshot, start, goal, rules, allowed_words(snapshot, family=family))
+    for word in (pair.start, pair.goal):
+        if length not in (None, len(word)):
+            raise BadInput(f"{word!r} has {counted(len(word), 'letter')}, not {length}. Leave out --length.")
+    return pair
+
+
+def _chosen_graph(snapshot: Snapshot, options: GraphOptions) -> WordGraph:
+    start, goal, length, max_words = options.start, options.goal, options.length, options.max_words
+    rules = Rules(options.classic, options.anagrams).at_length(length)
+    if start is None:
+        snapshot.progress("Reading the graph", 0, None)
+        return _all_words(snapshot, rules, length, allowed_words(snapshot, family=options.family), max_words)
+    pair = pair_of_length(snapshot, start, start if goal is None else goal, rules, length, options.family)
+    if goal is None:
+        return _neighbourhood(pair, options.steps or 1, max_words)
+    return _shortest_ladders(pair, max_words)
+
+
+def _neighbourhood(centre: Pair, steps: int, max_words: int | None) -> WordGraph:
+    """The words within so many steps of the pair's start, and every move between two of them."""
+    rings: list[set[str]] = []
+    for ring in islice(levels(centre.start, centre.expand), min(steps, centre.snapshot.revision.words) + 1):
+        rings.append(ring)
+        _check_size(sum(map(len, rings)), max_words, "Ask for fewer steps.")
+    nodes = _levelled(rings, centre.snapshot)
+    words = [node.word for node in nodes]
+    edges = _edges(dict(zip(words, centre.expand(words), strict=True)), centre.rules)
+    return WordGraph("neighbourhood", f"Within {counted(steps, 'step')} of {centre.start}", nodes, edges)
+
+
+def _shortest_ladders(pair: Pair, max_words: int | None) -> WordGraph:
+    """The words and moves of every shortest ladder."""
+    onward = pair.best_ladders()
+    _check_size(len(onward), max_words, "Choose two words that are closer together.")
+    rungs = levels(pair.start, expand_in({word: tuple(following) for word, following in onward.items()}))
+    nodes = _levelled(list(rungs), pair.snapshot)
+    edges = _edges({node.word: onward[node.word] for node in nodes}, pair.rules)
+    count = ladders.count(onward)
+    title = f"{counted(count, 'shortest ladder')} from {pair.start} to {pair.goal}"
+    return WordGraph("ladders", title, nodes, edges, ladders.best(onward, pair.rarity), count)
+
+
+def _all_words(
+    snapshot: Snapshot, rules: Rules, length: int | None, allowed: Allowed | None, max_words: int | None
+) -> WordGraph:
+    """The whole dictionary, or the words of one length alone."""
+    frequencies = snapshot.frequencies(length)
+    words = list(filter(allowed, frequencies))
+    _check_size(len(words), max_words, "Ask for one word's neighbourhood instead.")
+    adjacency = snapshot.adjacency(rules, length)
+    nodes = tuple(Node(word, None, frequencies[word], True) for word in words)
+    title = "All the words" if length is None else f"The words of {counted(length, 'letter')}"
+    return WordGraph("words", title, nodes, _edges({word: adjacency[word] for word in words}, rules))
+
+
+def _levelled(rings: list[set[str]], snapshot: Snapshot) -> tuple[Node, ...]:
+    known: Frequencies = frequencies_of(set[str]().union(*rings), snapshot.query)
+    return tuple(
+        Node(word, level, known.get(word), word in known)
+        for level, ring in enumerate(rings)
+        for word in sorted(ring)
+    )
+
+
+def _edges(neighbours: Mapping[str, Collection[str]], rules: Rules) -> tuple[Edge, ...]:
+    """Each move between two of the mapping's words once, from the earlier to the later."""
+    place = {word: index for index, word in enumerate(neighbours)}
+
+    def later(word: str) -> Iterable[str]:
+        return sorted(other for other in neighbours[word] if place.get(other, -1) > place[word])
+
+    return tuple(
+        Edge(word, other, move)
+        for word in place
+        for other in later(word)
+        if (move := rules.move(word, other))
+    )
+
+
+def _check_size(words: int, max_words: int | None, advice: str) -> None:
+    if max_words is not None and words > max_words:
+        raise BadInput(f"That graph has more than {counted(max_words, 'word')}, too many to show. {advice}")

@@ -1,1 +1,0 @@
-"""The public Python face. It owns connections and transactions, and prints nothing."""

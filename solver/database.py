@@ -1,0 +1,149 @@
+"""A database of dictionaries: the entry point of the Python API."""
+
+from __future__ import annotations
+
+import os
+from contextlib import AbstractContextManager
+from functools import lru_cache
+from typing import TYPE_CHECKING, Self
+
+from solver.db import admin, catalogue
+from solver.db.admin import Status
+from solver.db.catalogue import DictionaryInfo, NoSchema
+from solver.db.client import Client
+from solver.db.reader import Reader, checking_once
+from solver.dictionary import Dictionary
+from solver.errors import BadInput
+from solver.options import check_count
+from solver.progress import Progress, silent
+
+if TYPE_CHECKING:
+    from solver.editing import EditReport
+    from solver.ingest import IngestReport, WordSource
+
+_CACHED_DICTIONARIES = 16
+_LONGEST_QUERY = 2_000_000
+
+
+def connect(
+    url: str | None = None,
+    *,
+    progress: Progress = silent,
+    connections: int = 8,
+    query_seconds: float | None = None,
+) -> Database:
+    """The database at `url`, or else at LADDER_DB, or else the embedded one. It connects on first use.
+
+    `progress(stage, done, total)` hears of long work. At most `connections` threads read at once, and the
+    server stops any read that takes longer than `query_seconds`.
+    """
+    check_count("connections", connections, 1)
+    if query_seconds is not None and not 0 < query_seconds <= _LONGEST_QUERY:
+        raise BadInput(f"query_seconds must be above 0, and at most {_LONGEST_QUERY:,}.")
+    return Database(
+        Client(url or os.environ.get("LADDER_DB"), progress, connections, query_seconds, _load_english)
+    )
+
+
+class Database:
+    """Get one from `connect`. Threads may share it, and it reconnects after the server restarts."""
+
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._dictionary = lru_cache(_CACHED_DICTIONARIES)(lambda name: Dictionary(Reader(client, name)))
+
+    def dictionary(self, name: str | None = None) -> Dictionary:
+        """The named dictionary, or else LADDER_DICTIONARY, `default` or `english`. Raises `UnknownDictionary`."""
+        dictionary = self._dictionary(_name_or_environment(name))
+        len(dictionary)  # an unknown name is refused now, not at the first question
+        return dictionary
+
+    def dictionaries(self) -> tuple[DictionaryInfo, ...]:
+        """Every dictionary, by name."""
+        try:
+            return self._client.with_set_up(self._client.pool.run, catalogue.dictionaries)
+        except NoSchema:
+            return ()
+
+    list = dictionaries
+
+    def ingest(
+        self,
+        *sources: WordSource,
+        dictionary: str | None = None,
+        replace: bool = False,
+        bundled: bool = False,
+        dry_run: bool = False,
+        format: str | None = None,
+        encoding: str | None = None,
+        column: str | int | None = None,
+        frequency_column: str | int | None = None,
+        member: str | None = None,
+        skip_capitalized: bool = False,
+        language: str | None = None,
+        fold: str | None = None,
+    ) -> IngestReport:
+        """Add word lists to a dictionary, making it if need be. All of them are stored, or none.
+
+        A source is a path, a binary file, an iterable of words or of (word, frequency) pairs, or a mapping
+        of words to frequencies. The options are those of `ladder ingest`.
+        """
+        from solver.ingest import IngestOptions, ingest
+
+        dictionary = _name_or_environment(dictionary)
+        return ingest(self._client, sources, IngestOptions.picked_from(locals()))
+
+    def at_once(self) -> AbstractContextManager[None]:
+        """A block for questions that were all asked before it began. It saves each a round trip.
+
+        Its answers reflect every edit made before it began, and may miss others' edits since.
+        """
+        return checking_once()
+
+    def drop(self, name: str) -> EditReport:
+        """Delete the named dictionary."""
+        return self._dictionary(catalogue.checked_name(name)).drop()
+
+    def status(self) -> Status:
+        """The state of the server and its schema. It starts and changes nothing."""
+        return admin.status(self._client)
+
+    def upgrade(self) -> str | None:
+        """Create the schema or bring it up to date. Return the schema revision that it had, if any."""
+        return self._client.upgrade()
+
+    def url(self) -> str:
+        """A URL that psql accepts. The embedded server is started and made ready first."""
+        return admin.ready_url(self._client)
+
+    def shell(self, *arguments: str) -> int:
+        """Run psql on the database, with any further arguments. Return its exit status."""
+        return admin.run_psql(self._client, arguments)
+
+    def grant(self, role: str, *, write: bool = False) -> None:
+        """Let an existing role read every dictionary, and change them only if `write`."""
+        self._client.with_set_up(admin.grant, self._client, role, write)
+
+    def stop(self) -> bool:
+        """Stop the embedded server, and say whether it was running. Its next use starts it again."""
+        return admin.stop(self._client)
+
+    def close(self) -> None:
+        """Close the connections. The embedded server keeps running."""
+        self._client.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _name_or_environment(name: str | None) -> str | None:
+    return os.environ.get("LADDER_DICTIONARY") or None if name is None else name
+
+
+def _load_english(client: Client) -> None:
+    from solver.ingest import load_english  # it brings the writers' libraries, which a reader never needs
+
+    load_english(client)

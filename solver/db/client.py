@@ -1,0 +1,74 @@
+"""One client's connections to a database, and the setting up that the embedded server does on first use."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
+
+from solver.db.catalogue import NoSchema, OldSchema
+from solver.db.pool import Pool
+from solver.db.server import Server
+from solver.errors import LadderError, UnknownDictionary
+from solver.progress import Progress
+
+if TYPE_CHECKING:
+    from solver.db.engine import Engine
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Client:
+    """`load_english` is passed in because ingesting is a feature, which this layer may not import."""
+
+    def __init__(
+        self,
+        url: str | None,
+        progress: Progress,
+        connections: int,
+        query_seconds: float | None,
+        load_english: Callable[["Client"], None],
+    ) -> None:
+        self.progress = progress
+        self.server = Server(url, progress)
+        self.pool = Pool(self.server, connections, query_seconds)
+        self._load_english = load_english
+
+    @cached_property
+    def engine(self) -> "Engine":
+        from solver.db.engine import Engine  # SQLAlchemy takes longer to import than a solve takes to run
+
+        return Engine(self.server)
+
+    def with_set_up(
+        self, work: Callable[[*Arguments], T], *arguments: *Arguments, needs_english: bool = False
+    ) -> T:
+        """Do the work. If it finds the embedded server's schema or English missing, supply that and retry."""
+        while True:
+            try:
+                return work(*arguments)
+            except LadderError as error:
+                if not self.server.embedded:
+                    raise
+                if isinstance(error, NoSchema | OldSchema):
+                    self.upgrade()
+                elif isinstance(error, UnknownDictionary) and needs_english:
+                    self._load_english(self)
+                    needs_english = False
+                else:
+                    raise
+
+    def upgrade(self) -> str | None:
+        """Bring the schema up to date. Return the schema revision that was found."""
+        self.progress("Preparing the database", 0, None)
+        from solver.db import migrate
+
+        with self.engine.transaction() as connection:
+            found = migrate.upgrade(connection)
+        if found is None and self.server.embedded:
+            self._load_english(self)
+        return found
+
+    def close(self) -> None:
+        self.pool.close()
+        if "engine" in vars(self):
+            self.engine.close()

@@ -1,0 +1,201 @@
+-- Every query that the client reads with. Code runs one by its name: snapshot.query("letter_counts").
+--
+-- %(id)s is the dictionary's id, and is always supplied. {name} stands for the text of an earlier entry.
+-- Each query is planned with its values, so a CASE on %(classic)s or %(anagrams)s costs nothing for each row.
+--
+-- Two habits recur. Lists of words travel as one text with spaces between, which is quicker than an array.
+-- And a LATERAL subquery with OFFSET 0 is planned alone, so it is one index probe however stale the statistics.
+
+
+-- ==== Parts of queries, about a row `w` of ladder._word ====
+
+-- name: of_length
+-- The dictionary's words of one length, or all of them if that is NULL.
+w.dictionary_id = %(id)s AND (%(length)s::int IS NULL OR length(w.word) = %(length)s)
+
+-- name: component
+CASE WHEN %(classic)s THEN w.classic_component ELSE w.component END
+
+-- name: stored_degree
+-- Anagrams are not stored as neighbours, so they are not counted here.
+cardinality(w.changes) + CASE WHEN %(classic)s THEN 0 ELSE cardinality(w.adds) + cardinality(w.drops) END
+
+-- name: neighbours
+array_to_string(
+    CASE WHEN %(classic)s THEN w.changes ELSE w.changes || w.adds || w.drops END
+    || CASE WHEN %(anagrams)s THEN ARRAY(
+        SELECT a.word FROM (SELECT dictionary_id, word FROM ladder._word WHERE letters = w.letters OFFSET 0) AS a
+        WHERE a.dictionary_id = %(id)s AND a.word <> w.word) END,
+    ' ')
+
+
+-- ==== The catalogue ====
+
+-- name: has_schema
+SELECT to_regclass('ladder.alembic_version') IS NOT NULL;
+
+-- name: schema_revision
+SELECT version_num FROM ladder.alembic_version;
+
+-- name: current_revision
+-- A reader that names no dictionary tries "default" and then "english", which is their alphabetical order.
+SELECT id, name, stamp, words, language, fold FROM ladder._dictionary
+WHERE name = ANY(%(names)s) ORDER BY name LIMIT 1;
+
+-- name: current_stamp
+-- Is the cache still current? Every question asks this.
+SELECT stamp FROM ladder._dictionary WHERE name IN (%(names)s) ORDER BY name LIMIT 1;
+
+-- name: dictionary_names
+SELECT name FROM ladder._dictionary ORDER BY name;
+
+-- name: dictionaries
+-- One dictionary, or all of them if the id is NULL.
+SELECT name, words, revision, updated_at, language, fold,
+       (SELECT json_agg(json_build_array(s.name, s.sha256, s.words, s.revision) ORDER BY s.id)
+        FROM ladder._source s WHERE s.dictionary_id = d.id)
+FROM ladder._dictionary d WHERE %(id)s::int IS NULL OR id = %(id)s ORDER BY name;
+
+
+-- ==== A few words: what a search reads ====
+
+-- name: expand_words
+-- One level of a search. A word that is not stored has no row.
+SELECT found.* FROM unnest(string_to_array(%(words)s, ' ')) AS wanted, LATERAL (
+    SELECT word, rarity, {component}, {neighbours}
+    FROM ladder._word w WHERE dictionary_id = %(id)s AND word = wanted OFFSET 0) AS found;
+
+-- name: expand_component
+SELECT word, rarity, {component}, {neighbours}
+FROM ladder._word w WHERE dictionary_id = %(id)s AND {component} = %(component)s;
+
+-- name: component_sizes
+-- A word that is alone in its component has no row.
+SELECT id, words FROM ladder._component WHERE dictionary_id = %(id)s AND id = ANY(%(components)s);
+
+-- name: frequencies_of_words
+SELECT found.* FROM unnest(string_to_array(%(words)s, ' ')) AS wanted, LATERAL (
+    SELECT word, frequency FROM ladder._word WHERE dictionary_id = %(id)s AND word = wanted OFFSET 0) AS found;
+
+-- name: words_with_keys
+-- Each masked key, such as c_ld, with each word that has it.
+SELECT wanted, found.word FROM unnest(string_to_array(%(keys)s, ' ')) AS wanted, LATERAL (
+    SELECT word FROM ladder._key WHERE dictionary_id = %(id)s AND wildcard = wanted OFFSET 0) AS found;
+
+-- name: words_by_key_or_spelling
+-- The neighbours of a word that is not stored: those with one of its keys, and those that it has a letter more than.
+SELECT word FROM ({words_with_keys}) AS keyed
+UNION ALL
+SELECT word FROM ({frequencies_of_words}) AS spelled;
+
+-- name: words_with_letters
+SELECT word FROM (SELECT dictionary_id, word FROM ladder._word WHERE letters = %(letters)s OFFSET 0) AS found
+WHERE dictionary_id = %(id)s;
+
+
+-- ==== All the words ====
+
+-- name: all_words
+SELECT word, frequency FROM ladder._word w WHERE {of_length} ORDER BY word;
+
+-- name: commonest_words
+SELECT word, frequency FROM ladder._word WHERE dictionary_id = %(id)s
+ORDER BY frequency DESC NULLS LAST, length(word), word LIMIT %(number)s;
+
+-- name: rarity_range
+SELECT min(rarity), max(rarity) FROM ladder._word WHERE dictionary_id = %(id)s AND frequency > 0;
+
+-- name: letter_counts
+SELECT letter, count(*) FROM ladder._word, string_to_table(word, NULL) AS letter
+WHERE dictionary_id = %(id)s GROUP BY 1 ORDER BY 2 DESC, 1;
+
+-- name: adjacency
+SELECT word, {neighbours} FROM ladder._word w WHERE {of_length} ORDER BY word;
+
+-- name: linked_words
+-- Leaves out the words that are sure to have no neighbours, which in a big list are many.
+SELECT word, rarity, {neighbours} FROM ladder._word w
+WHERE {of_length} AND (%(anagrams)s OR {stored_degree} > 0) ORDER BY word;
+
+
+-- ==== Statistics, counted in the server so that millions of words need not travel ====
+
+-- name: word_degrees
+-- With %(by_length)s each length is a graph of its own. Otherwise there is one graph, numbered 0.
+SELECT CASE WHEN %(by_length)s THEN length(word) ELSE 0 END AS graph, word, {component} AS component,
+       {stored_degree} + CASE WHEN %(anagrams)s THEN count(*) OVER (PARTITION BY letters) - 1 ELSE 0 END AS degree
+FROM ladder._word w WHERE {of_length};
+
+-- name: degree_counts
+SELECT graph, degree, count(*) FROM ({word_degrees}) AS d GROUP BY 1, 2 ORDER BY 1, 2;
+
+-- name: linked_components
+SELECT min(graph), component, count(*) FROM ({word_degrees}) AS d WHERE degree > 0 GROUP BY 2;
+
+-- name: components_joined_by_anagrams
+SELECT array_agg({component}) FROM ladder._word w WHERE {of_length}
+GROUP BY letters HAVING min({component}) < max({component});
+
+-- name: hubs
+-- %(least)s has the lowest degree that can make each graph's list, which saves sorting all the words.
+SELECT graph, word, degree FROM (
+    SELECT *, row_number() OVER (PARTITION BY graph ORDER BY degree DESC, word) AS place
+    FROM ({word_degrees}) AS d
+    WHERE degree >= (%(least)s::int[])[graph + 1] AND word <> ALL(%(blocked)s::text[])) AS ranked
+WHERE place <= %(number)s ORDER BY graph, place;
+
+
+-- ==== Racks and patterns ====
+
+-- name: words_from_rack
+-- The index of sorted letters is walked as a trie, so only beginnings that some word's letters have are tried.
+-- The probes name no dictionary, which leaves the planner just that index however stale the statistics are.
+WITH RECURSIVE walk (prefix, tiles, blanks) AS (
+    SELECT ''::text COLLATE "C", %(tiles)s::text COLLATE "C", %(blanks)s::int
+  UNION ALL
+    SELECT prefix || letter, substr(tiles, place + 1), blanks - (place = 0)::int
+    FROM walk,
+         LATERAL (
+             -- With no blank left, try each tile.
+             SELECT DISTINCT tile AS letter FROM string_to_table(tiles, NULL) AS tile
+             WHERE blanks = 0 AND starts_with(
+                 (SELECT letters FROM ladder._word WHERE letters >= prefix || tile ORDER BY 1 LIMIT 1),
+                 prefix || tile)
+           UNION ALL (
+             -- With one, skip from each letter that can follow to the next.
+             WITH RECURSIVE following (letter) AS (
+                 SELECT ' '::text COLLATE "C" WHERE blanks > 0
+               UNION ALL
+                 SELECT substr(next.letters, length(prefix) + 1, 1)
+                 FROM following, LATERAL (
+                     SELECT letters FROM ladder._word WHERE letters >= prefix || chr(ascii(letter) + 1)
+                     ORDER BY 1 LIMIT 1) AS next
+                 WHERE starts_with(next.letters, prefix))
+             SELECT letter FROM following WHERE letter <> ' ')
+         ) AS onward,
+         strpos(tiles, letter) AS place)
+SELECT coalesce(string_agg(w.word, ' '), '')
+FROM walk, LATERAL (SELECT dictionary_id, word FROM ladder._word WHERE letters = prefix OFFSET 0) AS w
+WHERE w.dictionary_id = %(id)s AND length(prefix) >= %(shortest)s;
+
+-- name: letters_by_length
+-- For each length, longest first: every word followed by its sorted letters, all run together.
+SELECT length(word), string_agg(word || letters, '') FROM ladder._word
+WHERE dictionary_id = %(id)s AND length(word) <= %(longest)s GROUP BY 1 ORDER BY 1 DESC;
+
+-- name: words_like
+-- LIKE serves a fixed beginning from the primary key, and never backtracks past its latest wild run.
+SELECT coalesce(string_agg(word, ' '), '') FROM ladder._word WHERE dictionary_id = %(id)s AND word LIKE %(like)s;
+
+
+-- ==== Upkeep ====
+
+-- name: worth_vacuuming
+-- The statistics do not yet count this session's own dead rows, so the writer says how many it left.
+SELECT %(discarded)s > 0.1 * (SELECT coalesce(sum(words), 0) FROM ladder._dictionary)
+    OR (SELECT sum(n_dead_tup) > 0.1 * sum(n_live_tup) FROM pg_stat_user_tables WHERE schemaname = 'ladder');
+
+-- name: owner_for_grant
+-- Who owns the tables, and whether this session may grant in that name. No row means that there is no such role.
+SELECT pg_get_userbyid(c.relowner), pg_has_role(c.relowner, 'USAGE'), r.oid = c.relowner
+FROM pg_roles r, pg_class c WHERE r.rolname = %(role)s AND c.oid = 'ladder._word'::regclass;

@@ -1,0 +1,406 @@
+"""One dictionary, with every question that can be put to it.
+
+Each method hands over to its feature. All but solving's are imported by the method, so that a command
+loads only its own.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import starmap
+from typing import TYPE_CHECKING, Any, BinaryIO
+
+from solver.db.reader import Reader
+from solver.db.snapshot import Snapshot
+from solver.errors import BadInput, Unsolved
+from solver.filters import words_in_file
+from solver.options import MAX_PAIRS, FilePath, word_list, word_set
+from solver.solving.neighbours import Neighbour, Outsider, is_stored, neighbours, outsider_if_not_stored
+from solver.solving.options import Measure, Method, SolveOptions
+from solver.solving.results import Ladder
+from solver.solving.solve import solve, solve_batch, with_files_read
+from solver.tiles import Points
+from solver.words import Entry, Rules
+
+if TYPE_CHECKING:
+    import datetime
+
+    from solver.analysis.results import Farthest, Letter, Measures, Stats, Stimuli, Swap, Widest, WordGraph
+    from solver.db.catalogue import DictionaryInfo
+    from solver.editing import EditReport, WordsToEdit
+    from solver.games.board import BotLevel, DuelKind
+    from solver.games.checking import Hint, Verdict
+    from solver.games.duel import Duel
+    from solver.games.patterns import Match
+    from solver.games.puzzles import Puzzle
+    from solver.games.racks import RackWord
+
+
+class Dictionary:
+    """Get one from `Database.dictionary`. Each call sees the latest revision, and threads may share it."""
+
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+
+    # Solving
+
+    def solve(
+        self,
+        start: str,
+        goal: str,
+        *,
+        classic: bool = False,
+        anagrams: bool = False,
+        strict: bool = False,
+        avoid: str | Iterable[str] = (),
+        avoid_file: FilePath | None = None,
+        top: int | None = None,
+        family: bool = False,
+        by: Measure | None = None,
+        points: Points | FilePath | None = None,
+        all: bool = False,
+        limit: int | None = None,
+        count: bool = False,
+        random: bool = False,
+        seed: int | None = None,
+        steps: int | None = None,
+        longest: bool = False,
+        seconds: float | None = None,
+        method: Method = "bfs",
+        trace: bool = False,
+    ) -> Ladder:
+        """A shortest ladder: of several, the one whose words' frequencies have the highest product.
+
+        The options are those of `ladder solve`:
+
+        - Moves: `classic` allows changes only, and `anagrams` allows rearrangements too.
+        - Words: `strict` refuses ends outside the dictionary. `avoid`, `avoid_file`, `top` and `family`
+          narrow the words between the ends.
+        - `by` "tiles" (with other `points`, a table or a file) or "familiar" seeks the cheapest instead.
+        - Of equally good ladders, `all` lists up to `limit` (1,000; 0 for no limit), `count` counts them,
+          and `random` picks one, by `seed`.
+        - Exactly so many `steps`, the `longest`, and `method="genetic"` search for up to `seconds`.
+        - `trace` records the search's levels.
+
+        Raises `NoLadder` where there is none, and `LadderNotFound` where a timed search gives up.
+        """
+        options = with_files_read(self._reader, SolveOptions.picked_from(locals()))
+        return self._reader.read(solve, start, goal, options)
+
+    def solve_batch(
+        self, pairs: Iterable[tuple[str, str]], **options: Any
+    ) -> Iterator[Ladder | Unsolved | BadInput]:
+        """Solve each pair as it arrives. A pair's own failure is yielded in its place; any other is raised."""
+        yield from solve_batch(self._reader, pairs, SolveOptions(**options))
+
+    def neighbours(
+        self, word: str, *, classic: bool = False, anagrams: bool = False, family: bool = False
+    ) -> tuple[Neighbour, ...]:
+        """The words one move away, by move and then alphabetically. The word need not be in the dictionary."""
+        return self._reader.read(neighbours, word, Rules(classic, anagrams), family)
+
+    neighbors = neighbours
+
+    def outsider(self, word: str, *, family: bool = False) -> Outsider | None:
+        """None for a word of the dictionary; otherwise the word as spelled here, with near words to suggest."""
+        return self._reader.read(outsider_if_not_stored, word, family)
+
+    def words_in(self, file: FilePath) -> frozenset[str]:
+        """The words of a list, spelled as this dictionary would spell them, such as for `avoid`."""
+        return words_in_file(file, self._reader.spelling())
+
+    # Games
+
+    def puzzle(
+        self,
+        *,
+        length: int | None = None,
+        steps: int | None = None,
+        number: int = 1,
+        unique: bool = False,
+        seed: int | None = None,
+        date: datetime.date | str | None = None,
+        avoid: str | Iterable[str] = (),
+        classic: bool = False,
+        anagrams: bool = False,
+        family: bool = True,
+    ) -> tuple[Puzzle, ...]:
+        """Different pairs of familiar words, each with its par on the whole dictionary and a solution.
+
+        Both ends have `length` letters, par is `steps`, and `unique` means one shortest ladder only.
+        A `date` ("today", or such as "2030-01-31") gives the daily puzzles from that day on.
+        The ends and the solution leave out the words to `avoid`, though par still counts them.
+
+        Raises `NoPuzzle` where too few exist, and `GaveUp` where a long search found too few.
+        """
+        from solver.games.puzzles import PuzzleOptions
+        from solver.games.setter import set_puzzles
+
+        return set_puzzles(self._reader, PuzzleOptions.picked_from(locals()))
+
+    def check(
+        self,
+        words: str | Iterable[str],
+        *,
+        goal: str | None = None,
+        classic: bool = False,
+        anagrams: bool = False,
+        strict: bool = False,
+        family: bool = False,
+    ) -> Verdict:
+        """Whether the words make a ladder, and its steps against par. One string is split into its words.
+
+        With a `goal`, they are a ladder on its way there: par is to the goal, and the last word must be
+        in the dictionary unless it is the goal. `family` concerns only the near words suggested for an end.
+        """
+        from solver.games.checking import check
+
+        return self._reader.read(check, word_list(words), goal, Rules(classic, anagrams), strict, family)
+
+    def hint(
+        self,
+        word: str,
+        goal: str,
+        *,
+        used: str | Iterable[str] = (),
+        avoid: str | Iterable[str] = (),
+        top: int | None = None,
+        classic: bool = False,
+        anagrams: bool = False,
+        strict: bool = False,
+        family: bool = False,
+    ) -> Hint:
+        """The next word of the best ladder to the goal that repeats none of the `used`. Raises `NoLadder`."""
+        from solver.games.checking import hint
+
+        options = SolveOptions(
+            classic, anagrams, strict=strict, avoid=word_set(used) | word_set(avoid), top=top, family=family
+        )
+        return self._reader.read(hint, word, goal, options)
+
+    def duel(
+        self,
+        words: str | Iterable[str] = (),
+        *,
+        length: int | None = None,
+        kind: DuelKind = "last-move",
+        level: BotLevel = "greedy",
+        target: int | None = None,
+        seed: int | None = None,
+        anagrams: bool = False,
+        family: bool = True,
+    ) -> Duel:
+        """The duel after these words and the bot's reply. Nothing is kept between calls.
+
+        With no words, an opening word of `length` letters (4) is chosen. To move, call again with the
+        result's `words` plus the player's entry, the result's `seed`, and the same other options. A wrong
+        entry comes back as `problem`; a wrong word earlier on raises `BadInput`. A "points" duel ends
+        at `target` (5,000).
+        """
+        from solver.games.duel import DuelOptions, duel
+
+        return duel(self._reader, word_list(words), DuelOptions.picked_from(locals()))
+
+    def duel_hint(
+        self,
+        words: str | Iterable[str],
+        *,
+        kind: DuelKind = "last-move",
+        target: int | None = None,
+        anagrams: bool = False,
+        family: bool = True,
+    ) -> str:
+        """The word that the perfect bot would play next."""
+        from solver.games.duel import DuelOptions, duel_hint
+
+        options = DuelOptions(kind=kind, target=target, anagrams=anagrams, family=family)
+        return duel_hint(self._reader, word_list(words), options)
+
+    def rack(
+        self,
+        letters: str,
+        *,
+        longest: bool = False,
+        exact: bool = False,
+        limit: int | None = None,
+        points: Points | FilePath | None = None,
+        family: bool = False,
+    ) -> tuple[RackWord, ...]:
+        """The words that the tiles can make, best score first. `?` is a blank, worth 0.
+
+        `longest` keeps only the longest of them, and `exact` those that use every tile. Unless other
+        `points` are given, a letter that English Scrabble lacks is worth 1.
+        """
+        from solver.games.racks import RackOptions, rack
+
+        return rack(self._reader, letters, RackOptions.picked_from(locals()))
+
+    def match(self, pattern: str, *, limit: int | None = None, family: bool = False) -> tuple[Match, ...]:
+        """The words that fit, in alphabetical order. `_` or `?` is one letter, and `*` any run, or none."""
+        from solver.games.patterns import match
+
+        return self._reader.read(match, pattern, limit, family)
+
+    # Analysis. Wherever `length` is given, the graph is that of the words of that length alone.
+
+    def stats(
+        self,
+        *,
+        length: int | None = None,
+        classic: bool = False,
+        anagrams: bool = False,
+        family: bool = False,
+    ) -> Stats:
+        """Words, edges, components, hubs and degrees, in all and per length. `family` only screens the hubs."""
+        from solver.analysis.statistics import stats
+
+        return self._reader.read(stats, Rules(classic, anagrams), length, family)
+
+    def farthest(
+        self,
+        start: str | None = None,
+        *,
+        length: int | None = None,
+        classic: bool = False,
+        anagrams: bool = False,
+        family: bool = False,
+        limit: int = MAX_PAIRS,
+    ) -> Farthest:
+        """The pairs whose shortest ladder is the longest of all, or given a `start`, its hardest goals.
+
+        Up to `limit` pairs are listed (0 for no limit), in alphabetical order.
+        """
+        from solver.analysis.records import RecordOptions, farthest
+
+        return farthest(self._reader, start, RecordOptions.picked_from(locals()))
+
+    def widest(
+        self,
+        *,
+        length: int | None = None,
+        classic: bool = False,
+        anagrams: bool = False,
+        family: bool = False,
+        limit: int = MAX_PAIRS,
+    ) -> Widest:
+        """The pairs with the most shortest ladders. Up to `limit` are listed (0 for no limit)."""
+        from solver.analysis.records import RecordOptions, widest
+
+        return widest(self._reader, RecordOptions.picked_from(locals()))
+
+    def swaps(self, *, length: int | None = None, output: FilePath | None = None) -> tuple[Swap, ...]:
+        """How often changes exchange each pair of letters, commonest first. `output` gets a heat map."""
+        from solver.analysis.statistics import swaps
+
+        return swaps(self._reader, length, output)
+
+    def measure(
+        self,
+        words: str | Iterable[str],
+        *,
+        classic: bool = False,
+        anagrams: bool = False,
+        family: bool = False,
+    ) -> tuple[Measures, ...]:
+        """A row for each word or non-word, in order: Coltheart's N, OLD20 and the rest.
+
+        The rules choose which neighbours are listed and averaged. `family` only screens that list.
+        """
+        from solver.analysis.measures import measure
+
+        return measure(self._reader, words, Rules(classic, anagrams), family)
+
+    def measure_file(
+        self,
+        file: FilePath | BinaryIO,
+        *,
+        column: str | int | None = None,
+        format: str | None = None,
+        encoding: str | None = None,
+        member: str | None = None,
+        classic: bool = False,
+        anagrams: bool = False,
+        family: bool = False,
+    ) -> Stimuli:
+        """As `measure`, for each entry of a list or table. One that is not a word gets a row with an `error`."""
+        from solver.analysis.measures import measure_file
+        from solver.wordlists import ReadOptions
+
+        reading = ReadOptions(format, encoding, column, member=member)
+        return measure_file(self._reader, file, reading, Rules(classic, anagrams), family)
+
+    def graph(
+        self,
+        start: str | None = None,
+        goal: str | None = None,
+        *,
+        steps: int | None = None,
+        length: int | None = None,
+        classic: bool = False,
+        anagrams: bool = False,
+        family: bool = False,
+        max_words: int | None = None,
+        output: FilePath | None = None,
+    ) -> WordGraph:
+        """The words within `steps` (1) of a word, all the shortest ladders of two, or given none, all words.
+
+        `output` is written as SVG, PNG, GraphML, DOT or CSV, by its extension. Raises `NoLadder` where two
+        words have none, and `BadInput` as soon as the graph passes `max_words`.
+        """
+        from solver.analysis.graphs import GraphOptions, graph
+
+        return graph(self._reader, GraphOptions.picked_from(locals()))
+
+    def alphabet(self) -> tuple[Letter, ...]:
+        """Every letter of the words, commonest first. A combining mark is a letter of its own."""
+        from solver.analysis.statistics import alphabet
+
+        return self._reader.read(alphabet)
+
+    # The words themselves
+
+    def add(self, *words: WordsToEdit, frequency: float | None = None) -> EditReport:
+        """Add words: strings, collections of them or of (word, frequency) pairs, or mappings.
+
+        A frequency given for a word already there takes the place of its old one. One non-word refuses all.
+        """
+        from solver.editing import add
+
+        return add(self._reader, words, frequency)
+
+    def remove(self, *words: WordsToEdit) -> EditReport:
+        """Remove words. Those that are not there are reported as unchanged."""
+        from solver.editing import remove
+
+        return remove(self._reader, words)
+
+    def export(self) -> tuple[Entry, ...]:
+        """Every word with its frequency, in code point order. `Database.ingest` takes the result back."""
+        return tuple(starmap(Entry, self._reader.read(Snapshot.query, "all_words", length=None)))
+
+    def drop(self) -> EditReport:
+        """Delete the dictionary."""
+        from solver.editing import drop
+
+        return drop(self._reader)
+
+    def show(self) -> DictionaryInfo:
+        """The dictionary's size, revision, spelling and sources."""
+        return self._reader.read(Snapshot.info)
+
+    def clear_cache(self) -> None:
+        """Free the memory that has been filled by questions. Answers stay the same."""
+        self._reader.clear_cache()
+
+    @property
+    def name(self) -> str:
+        return self._reader.read(lambda snapshot: snapshot.revision.name)
+
+    def __len__(self) -> int:
+        return self._reader.read(lambda snapshot: snapshot.revision.words)
+
+    def __contains__(self, text: str) -> bool:
+        return self._reader.read(is_stored, text)
+
+    def __repr__(self) -> str:
+        return f"<Dictionary {self._reader.name or '(the default)'}>"

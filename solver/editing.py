@@ -1,0 +1,81 @@
+"""`dict add`, `dict remove` and `dict drop`."""
+
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from numbers import Real
+from typing import Any, NamedTuple
+
+from solver.db.reader import Reader
+from solver.db.writes import changes
+from solver.db.writes.draft import Draft, drafting
+from solver.errors import BadInput
+from solver.words import Frequencies, Words
+
+WordsToEdit = str | Iterable[str | tuple[str, float | None]] | Mapping[str, float | None]
+
+
+class EditReport(NamedTuple):
+    """`words` is the total afterwards. `unchanged` were given, but were already as asked."""
+
+    dictionary: str
+    words: int
+    added: int
+    removed: int
+    updated: int
+    unchanged: Words
+    revision: int
+
+
+def add(reader: Reader, words: Iterable[WordsToEdit], frequency: float | None) -> EditReport:
+    return _edit(reader, changes.merge, _gathered(words, frequency))
+
+
+def remove(reader: Reader, words: Iterable[WordsToEdit]) -> EditReport:
+    return _edit(reader, changes.remove, _gathered(words, None))
+
+
+def drop(reader: Reader) -> EditReport:
+    def write() -> EditReport:
+        with drafting(reader.client.engine, reader.name, reader.progress) as draft:
+            reader.progress("Dropping the dictionary", 0, None)
+            draft.drop()
+        return EditReport(draft.name, 0, 0, draft.words, 0, (), draft.revision)
+
+    return reader.client.with_set_up(write)
+
+
+def _edit(
+    reader: Reader, apply: Callable[[Draft, Frequencies], changes.Change], given: Frequencies
+) -> EditReport:
+    def write() -> EditReport:
+        with drafting(reader.client.engine, reader.name, reader.progress) as draft:
+            spelled = {draft.spelling.word(text): frequency for text, frequency in given.items()}
+            change = apply(draft, spelled)
+            touched = {*change.added, *change.removed, *change.recounted}
+            if touched:
+                draft.publish()
+        counts = len(change.added), len(change.removed), len(change.recounted)
+        unchanged = tuple(word for word in spelled if word not in touched)
+        return EditReport(draft.name, draft.words, *counts, unchanged, draft.revision)
+
+    return reader.client.with_set_up(write, needs_english=reader.may_be_english)
+
+
+def _gathered(groups: Iterable[WordsToEdit], frequency: float | None) -> Frequencies:
+    given: dict[Any, Any] = {}
+    for group in groups:
+        if isinstance(group, Mapping):
+            given |= group
+        elif isinstance(group, str) or not isinstance(group, Iterable):
+            given[group] = frequency
+        else:
+            given.update(
+                entry if isinstance(entry, tuple) and len(entry) == 2 else (entry, frequency)
+                for entry in group
+            )
+    for word, count in given.items():
+        if count is not None and not (
+            isinstance(count, Real) and not count < 0 and count <= sys.float_info.max
+        ):
+            raise BadInput(f"{count!r} cannot be the frequency of {word!r}. Give a number from 0.")
+    return {word: None if count is None else float(count) for word, count in given.items()}

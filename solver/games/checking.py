@@ -1,0 +1,128 @@
+"""`check` and `hint`: what is wrong with a player's ladder, and which word could come next."""
+
+from collections.abc import Container, Sequence
+from typing import Any, NamedTuple
+
+from solver.db.snapshot import Snapshot
+from solver.errors import BadInput, NoLadder
+from solver.filters import allowed_words
+from solver.search import ladders
+from solver.solving.neighbours import Outsider, with_suggestions
+from solver.solving.options import SolveOptions
+from solver.solving.solve import Pair, solve
+from solver.words import Move, Rules, Words, counted
+
+
+class Problem(NamedTuple):
+    """The first bad word: its place, from 0, and a sentence that says what is wrong with it."""
+
+    index: int  # type: ignore[assignment]  # the name is public, and hides only tuple.index
+    word: str
+    reason: str
+
+
+class Verdict(NamedTuple):
+    valid: bool
+    steps: int
+    par: int | None
+    """None where no ladder joins the ends."""
+    words: Words
+    finished: bool
+    """Whether it is valid and has reached the goal."""
+    problem: Problem | None
+    outside: tuple[Outsider, ...]
+
+    def as_json(self) -> dict[str, Any]:
+        optional = ("problem", "outside")
+        return {key: value for key, value in self._asdict().items() if value or key not in optional}
+
+
+class Hint(NamedTuple):
+    word: str
+    steps_left: int
+    after: str
+    move: Move
+    outside: tuple[Outsider, ...]
+
+    def as_json(self) -> dict[str, Any]:
+        return {key: value for key, value in self._asdict().items() if value or key != "outside"}
+
+
+def check(
+    snapshot: Snapshot, entries: Sequence[str], goal: str | None, rules: Rules, strict: bool, family: bool
+) -> Verdict:
+    if not entries:
+        raise BadInput("There is no ladder to check. Give its words, from the start to the goal.")
+    words = tuple(map(snapshot.spelling.word, entries))
+    pair = Pair(snapshot, words[0], words[-1] if goal is None else goal, rules, None)
+    if strict:
+        pair.require_stored()
+    unknown = set(snapshot.graph(rules).outside(set(words))) - {pair.goal}
+    if pair.goal in words[1:-1]:  # passed through, it is no longer an end
+        unknown.update(snapshot.graph(rules).outside([pair.goal]))
+    problem = first_problem(words, unknown, rules)
+    outside = pair.outside
+    if allowed := allowed_words(snapshot, family=family):
+        outside = tuple(with_suggestions(snapshot, end.word, allowed) for end in outside)
+    finished = not problem and words[-1] == pair.goal
+    return Verdict(not problem, len(words) - 1, _par(pair), words, finished, problem, outside)
+
+
+def hint(snapshot: Snapshot, word: str, goal: str, options: SolveOptions) -> Hint:
+    ladder = solve(snapshot, word, goal, options)
+    if not ladder.steps:
+        raise BadInput(
+            f"{ladder.goal} is the goal already, so there is no next word. Give two different words."
+        )
+    move = options.rules.move(*ladder.words[:2])
+    assert move
+    return Hint(ladder.words[1], ladder.steps - 1, ladder.start, move, ladder.outside)
+
+
+def no_hint_as_json(error: NoLadder) -> dict[str, Any]:
+    return {"word": None, "steps_left": None, "reason": error.reason}
+
+
+def first_problem(words: Sequence[str], unknown: Container[str], rules: Rules) -> Problem | None:
+    """The first word that is no move from the one before, is a repeat, or is among the `unknown`."""
+    used = set(words[:1])
+    for index, word in enumerate(words[1:], 1):
+        if word in used:
+            return Problem(index, word, f"{word} has been used already.")
+        if not rules.move(words[index - 1], word):
+            return Problem(index, word, _why_no_move(words[index - 1], word, rules))
+        if word in unknown:
+            return Problem(index, word, f"{word} is not in the dictionary.")
+        used.add(word)
+    return None
+
+
+def _why_no_move(before: str, word: str, rules: Rules) -> str:
+    if len(word) == len(before):
+        if sorted(word) == sorted(before):
+            return f"{word} is an anagram of {before}, and these rules allow no anagrams."
+        changes = sum(old != new for old, new in zip(before, word, strict=True))
+        return f"{word} changes {changes} letters of {before}, and a move changes only one."
+    if rules.classic:
+        size = "longer" if len(word) > len(before) else "shorter"
+        return f"{word} is {size} than {before}, and these rules never add or drop a letter."
+    return f"{word} is more than one move from {before}: change, add or drop just one letter."
+
+
+def rules_in_words(rules: Rules) -> str:
+    move = "Change one letter" if rules.classic else "Change, add or drop one letter"
+    return (
+        f"{move} at a time{', or rearrange them all' if rules.anagrams else ''}. Every step must be a word."
+    )
+
+
+def against_par(steps: int, par: int) -> str:
+    """Such as "5 steps, 1 over par"."""
+    return f"{counted(steps, 'step')}, {'on' if steps == par else f'{steps - par:,} over'} par"
+
+
+def _par(pair: Pair) -> int | None:
+    try:
+        return len(ladders.best(pair.best_ladders(), pair.rarity)) - 1
+    except NoLadder:
+        return None

@@ -1,1 +1,0 @@
-"""Pure derivations from a sorted list of words: its masked keys, its links and its components."""

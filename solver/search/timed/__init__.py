@@ -1,0 +1,7 @@
+"""The searches that run against a clock, and so may stop without the best answer or a proof.
+
+exact       a ladder of exactly so many steps
+longest     the longest ladder, with `rotations` to lengthen it
+genetic     a heuristic, for teaching
+exhaustive  the proofs for the first two, within the limits that `blocks` finds
+"""

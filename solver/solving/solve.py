@@ -1,0 +1,225 @@
+"""Finds a ladder: chooses the search that the options call for, and makes a result of what it finds."""
+
+import time
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+from solver import tiles
+from solver.db.reader import Reader
+from solver.db.snapshot import Snapshot
+from solver.errors import (
+    BadInput,
+    LetterWithoutValue,
+    NoLadder,
+    NotAWord,
+    UnknownWord,
+    Unsolved,
+)
+from solver.familiarity import UNKNOWN, effort
+from solver.filters import Allowed, allowed_words, words_in_file
+from solver.search import ladders
+from solver.search.frontier import Cost, Exhausted, Expand, OnLevel, only_allowed, with_extra_words
+from solver.search.ladders import LadderGraph
+from solver.solving.neighbours import Outsider, outsider_note, with_suggestions
+from solver.solving.options import DEFAULT_LIMIT, DEFAULT_SECONDS, SolveOptions
+from solver.solving.results import Ladder, Level, Listing, Trace
+from solver.words import Rules, Words, counted
+
+# Among ladders of equal cost, one step fewer outweighs any difference in familiarity.
+_STEP = UNKNOWN << 20
+
+
+def solve(snapshot: Snapshot, start: str, goal: str, options: SolveOptions) -> Ladder:
+    allowed = allowed_words(snapshot, avoid=options.avoid, top=options.top, family=options.family)
+    began = time.perf_counter()
+    pair = Pair(snapshot, start, goal, options.rules, allowed)
+    if options.strict:
+        pair.require_stored()
+    tracer = _Tracer(pair, began) if options.trace else None
+    try:
+        ladder = _timed_ladder(pair, options) if options.timed else _best_ladder(pair, options)
+    except Unsolved as error:
+        error.outside, error.trace = pair.outside, tracer and tracer.trace()
+        raise
+    return replace(ladder, trace=tracer.trace()) if tracer else ladder
+
+
+def solve_batch(
+    reader: Reader, pairs: Iterable[tuple[str, str]], options: SolveOptions
+) -> Iterator[Ladder | Unsolved | BadInput]:
+    options = with_files_read(reader, options)
+    reader.read(allowed_words, avoid=options.avoid)  # a non-word to avoid is no one pair's fault
+    for start, goal in pairs:
+        try:
+            yield reader.read(solve, start, goal, options)
+        except (Unsolved, NotAWord, UnknownWord, LetterWithoutValue) as error:
+            yield error
+
+
+def with_files_read(reader: Reader, options: SolveOptions) -> SolveOptions:
+    """Done ahead of the question, since that may be asked twice and a pipe can be read only once."""
+    if options.avoid_file:
+        avoid = options.avoid | words_in_file(options.avoid_file, reader.spelling())
+        options = replace(options, avoid=avoid, avoid_file=None)
+    if options.points is not None:
+        options = replace(options, points=tiles.letter_values(options.points, reader.spelling()))
+    return options
+
+
+class Pair:
+    """Two ends, and the graph in which a ladder between them is sought.
+
+    The ends may be outside the dictionary, and are exempt from `allowed`. The words between are neither.
+    """
+
+    def __init__(
+        self, snapshot: Snapshot, start: str, goal: str, rules: Rules, allowed: Allowed | None
+    ) -> None:
+        self.snapshot, self.rules, self._allowed = snapshot, rules, allowed
+        self.start = start = snapshot.spelling.word(start)
+        self.goal = goal = snapshot.spelling.word(goal)
+        self._graph = graph = snapshot.graph(rules)
+        self.expand: Expand = graph.expand
+        self.rarity = graph.rarity
+        self.on_level: OnLevel | None = None
+        self.outside: tuple[Outsider, ...] = ()
+        if outside := graph.outside([start] if start == goal else [start, goal]):
+            self._join_to_graph(outside)
+        if allowed:
+            self.expand = only_allowed(lambda word: allowed(word) or word in (start, goal), self.expand)
+
+    def best_ladders(self, cost: Cost | None = None) -> LadderGraph:
+        """Every shortest ladder, or given a cost for each word, every cheapest. Raises `NoLadder`."""
+        self.rule_out_unlinked()
+        try:
+            if cost:
+                return self._graph.cheapest(self.start, self.goal, self.expand, cost, self.on_level)
+            return self._graph.shortest(self.start, self.goal, self.expand, self.on_level)
+        except Exhausted as exhausted:
+            raise NoLadder(self.start, self.goal, self._why_cut_off(exhausted)) from None
+
+    def require_stored(self) -> None:
+        for end in self.outside:
+            raise UnknownWord(f"{outsider_note(end)} Choose another word, or drop --strict.")
+
+    def rule_out_unlinked(self) -> None:
+        """Raise `NoLadder` where that can be known without a search."""
+        start, goal, graph = self.start, self.goal, self._graph
+        if self.rules.classic and len(start) != len(goal):
+            raise NoLadder(
+                start, goal, "the words differ in length, and classic rules never add or drop a letter"
+            )
+        if self.outside or self.rules.anagrams or graph.component(start) == graph.component(goal):
+            return
+        for end, near in zip((start, goal), graph.expand((start, goal)), strict=True):
+            if not near:
+                raise NoLadder(start, goal, f"{end} has no neighbours")
+        sizes = graph.component_sizes([graph.component(start), graph.component(goal)])
+        first, second = (sizes[graph.component(end)] for end in (start, goal))
+        raise NoLadder(
+            start, goal, f"{start} is in a group of {first:,} words and {goal} in one of {second:,}"
+        )
+
+    def _why_cut_off(self, exhausted: Exhausted) -> str:
+        among = " among the words allowed" if self._allowed else ""
+        if len(exhausted.group) == 1:
+            return f"{exhausted.end} has no neighbours{among}"
+        other = self.goal if exhausted.end == self.start else self.start
+        return f"{exhausted.end} is in a group of {counted(len(exhausted.group), 'word')}{among}, and {other} is not"
+
+    def _join_to_graph(self, outside: list[str]) -> None:
+        graph = self._graph
+        extras = {word: graph.around(word) for word in outside}
+        if len(extras) == 2 and self.rules.move(self.start, self.goal):
+            extras[self.start] += (self.goal,)
+            extras[self.goal] += (self.start,)
+        self.expand = with_extra_words(extras, graph.expand)
+        self.rarity = lambda word: UNKNOWN if word in extras else graph.rarity(word)
+        self.outside = tuple(with_suggestions(self.snapshot, word, self._allowed) for word in outside)
+
+
+def _best_ladder(pair: Pair, options: SolveOptions) -> Ladder:
+    word_cost = _word_cost(pair, options)
+    found = pair.best_ladders(word_cost)
+    rank = (lambda word: _STEP + pair.rarity(word)) if word_cost else pair.rarity
+    words = ladders.pick(found, Random(options.seed)) if options.random else ladders.best(found, rank)
+    count = ladders.count(found) if options.all or options.count else None
+    listed: Sequence[Words] = (words,)
+    if count and options.all:
+        limit = DEFAULT_LIMIT if options.limit is None else options.limit or count
+        listed = Listing(found, {word: rank(word) for word in found}, min(limit, count))
+    cost = sum(map(word_cost, words)) if word_cost else len(words) - 1 if options.by else None
+    return Ladder(words, listed, pair.outside, count, cost)
+
+
+def _word_cost(pair: Pair, options: SolveOptions) -> Cost | None:
+    if options.by == "tiles":
+        points = tiles.letter_values(options.points, pair.snapshot.spelling)
+        for end in (pair.start, pair.goal):
+            tiles.score(end, points)  # refuses a letter with no value, even where there is no ladder
+        return cache(lambda word: tiles.score(word, points))
+    if options.by == "familiar":
+        commonest, rarest = pair.snapshot.rarity_range(needed_by="--by familiar")
+        return lambda word: effort(pair.rarity(word), commonest, rarest)
+    return None
+
+
+def _timed_ladder(pair: Pair, options: SolveOptions) -> Ladder:
+    seconds = options.seconds or DEFAULT_SECONDS
+    random = Random(options.seed if options.random else options.seed or 0)
+    optimal = bound = None
+    if options.method == "genetic":
+        words = _evolved(pair, random, seconds)
+        optimal = len(words) <= 2
+    elif options.steps is None:
+        from solver.search.timed.longest import longest
+
+        shortest = ladders.best(pair.best_ladders(), pair.rarity)
+        words, bound, optimal = longest(shortest, pair.expand, random, seconds)
+    else:
+        varied = options.random or options.seed is not None
+        words = _of_exact_steps(pair, options.steps, random if varied else None, seconds)
+    cost = len(words) - 1 if options.by else None
+    return Ladder(words, (words,), pair.outside, cost=cost, optimal=optimal, upper_bound=bound)
+
+
+def _evolved(pair: Pair, random: Random, seconds: float) -> Words:
+    from solver.search.timed.genetic import evolve
+
+    pair.rule_out_unlinked()
+    letters = pair.snapshot.letter_counts()
+    return evolve(pair.start, pair.goal, pair.expand, letters, random, seconds, pair.on_level)
+
+
+def _of_exact_steps(pair: Pair, steps: int, random: Random | None, seconds: float) -> Words:
+    from solver.search.timed.exact import exactly
+
+    shortest = ladders.best(pair.best_ladders(), pair.rarity)
+    if words := exactly(shortest, steps, pair.expand, pair.rarity, random, seconds):
+        return words
+    reason = f"none has exactly {counted(steps, 'step')}, and the shortest has {len(shortest) - 1}"
+    raise NoLadder(pair.start, pair.goal, reason)
+
+
+class _Tracer:
+    """Notes the levels that a pair's search reaches, and the words that it expands."""
+
+    def __init__(self, pair: Pair, began: float) -> None:
+        self._pair, self._began = pair, began
+        self._levels: list[Level] = []
+        self._examined: set[str] = set()
+        self._expand, pair.expand, pair.on_level = pair.expand, self._note_expanded, self._note_level
+
+    def trace(self) -> Trace:
+        seconds = time.perf_counter() - self._began
+        return Trace(tuple(self._levels), len(self._examined), self._pair.snapshot.queries_run, seconds)
+
+    def _note_expanded(self, words: Collection[str]) -> Sequence[Words]:
+        self._examined.update(words)
+        return self._expand(words)
+
+    def _note_level(self, end: str, distance: int, words: Collection[str]) -> None:
+        side = "start" if end == self._pair.start else "goal"
+        self._levels.append(Level(side, distance, tuple(sorted(words))))
