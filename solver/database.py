@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import os
 from contextlib import AbstractContextManager
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Self
 
 from solver.db import admin, catalogue
 from solver.db.admin import Status
 from solver.db.catalogue import DictionaryInfo, NoSchema
 from solver.db.client import Client
-from solver.db.reader import Reader, checking_once
+from solver.db.reader import checking_once
 from solver.dictionary import Dictionary
 from solver.errors import BadInput
 from solver.options import check_count
@@ -50,7 +50,7 @@ class Database:
 
     def __init__(self, client: Client) -> None:
         self._client = client
-        self._dictionary = lru_cache(_CACHED_DICTIONARIES)(lambda name: Dictionary(Reader(client, name)))
+        self._dictionary = lru_cache(_CACHED_DICTIONARIES)(partial(Dictionary, client))
 
     def dictionary(self, name: str | None = None) -> Dictionary:
         """The named dictionary, or else LADDER_DICTIONARY, `default` or `english`. Raises `UnknownDictionary`."""

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from itertools import starmap
 from typing import TYPE_CHECKING, Any, BinaryIO
 
+from solver.db.client import Client
 from solver.db.reader import Reader
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput, Unsolved
@@ -39,8 +40,9 @@ if TYPE_CHECKING:
 class Dictionary:
     """Get one from `Database.dictionary`. Each call sees the latest revision, and threads may share it."""
 
-    def __init__(self, reader: Reader) -> None:
-        self._reader = reader
+    def __init__(self, client: Client, name: str | None) -> None:
+        self._client, self._name = client, name
+        self._reader = Reader(client, name)
 
     # Solving
 
@@ -366,13 +368,13 @@ class Dictionary:
         """
         from solver.editing import add
 
-        return add(self._reader, words, frequency)
+        return add(self._client, self._name, words, frequency)
 
     def remove(self, *words: WordsToEdit) -> EditReport:
         """Remove words. Those that are not there are reported as unchanged."""
         from solver.editing import remove
 
-        return remove(self._reader, words)
+        return remove(self._client, self._name, words)
 
     def export(self) -> tuple[Entry, ...]:
         """Every word with its frequency, in code point order. `Database.ingest` takes the result back."""
@@ -382,7 +384,7 @@ class Dictionary:
         """Delete the dictionary."""
         from solver.editing import drop
 
-        return drop(self._reader)
+        return drop(self._client, self._name)
 
     def show(self) -> DictionaryInfo:
         """The dictionary's size, revision, spelling and sources."""
@@ -403,4 +405,4 @@ class Dictionary:
         return self._reader.read(is_stored, text)
 
     def __repr__(self) -> str:
-        return f"<Dictionary {self._reader.name or '(the default)'}>"
+        return f"<Dictionary {self._name or '(the default)'}>"

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from numbers import Real
 from typing import Any, NamedTuple
 
-from solver.db.reader import Reader
+from solver.db.catalogue import BUNDLED, names_to_try
+from solver.db.client import Client
 from solver.db.writes import changes
 from solver.db.writes.draft import Draft, drafting
 from solver.errors import BadInput
@@ -26,29 +27,34 @@ class EditReport(NamedTuple):
     revision: int
 
 
-def add(reader: Reader, words: Iterable[WordsToEdit], frequency: float | None) -> EditReport:
-    return _edit(reader, changes.merge, _gathered(words, frequency))
+def add(
+    client: Client, name: str | None, words: Iterable[WordsToEdit], frequency: float | None
+) -> EditReport:
+    return _edit(client, name, changes.merge, _gathered(words, frequency))
 
 
-def remove(reader: Reader, words: Iterable[WordsToEdit]) -> EditReport:
-    return _edit(reader, changes.remove, _gathered(words, None))
+def remove(client: Client, name: str | None, words: Iterable[WordsToEdit]) -> EditReport:
+    return _edit(client, name, changes.remove, _gathered(words, None))
 
 
-def drop(reader: Reader) -> EditReport:
+def drop(client: Client, name: str | None) -> EditReport:
     def write() -> EditReport:
-        with drafting(reader.client.engine, reader.name, reader.progress) as draft:
-            reader.progress("Dropping the dictionary", 0, None)
+        with drafting(client.engine, name, client.progress) as draft:
+            client.progress("Dropping the dictionary", 0, None)
             draft.drop()
         return EditReport(draft.name, 0, 0, draft.words, 0, (), draft.revision)
 
-    return reader.client.with_set_up(write)
+    return client.with_set_up(write)
 
 
 def _edit(
-    reader: Reader, apply: Callable[[Draft, Frequencies], changes.Change], given: Frequencies
+    client: Client,
+    name: str | None,
+    apply: Callable[[Draft, Frequencies], changes.Change],
+    given: Frequencies,
 ) -> EditReport:
     def write() -> EditReport:
-        with drafting(reader.client.engine, reader.name, reader.progress) as draft:
+        with drafting(client.engine, name, client.progress) as draft:
             spelled = {draft.spelling.word(text): frequency for text, frequency in given.items()}
             change = apply(draft, spelled)
             touched = {*change.added, *change.removed, *change.recounted}
@@ -58,7 +64,7 @@ def _edit(
         unchanged = tuple(word for word in spelled if word not in touched)
         return EditReport(draft.name, draft.words, *counts, unchanged, draft.revision)
 
-    return reader.client.with_set_up(write, needs_english=reader.may_be_english)
+    return client.with_set_up(write, needs_english=BUNDLED in names_to_try(name))
 
 
 def _gathered(groups: Iterable[WordsToEdit], frequency: float | None) -> Frequencies:

@@ -16,7 +16,7 @@ def rarity(frequency: float | None) -> int:
     return round(-math.log2(frequency) * _UNIT) if frequency else UNKNOWN
 
 
-def effort(word_rarity: int, commonest: int, rarest: int) -> int:
+def familiarity_cost(word_rarity: int, commonest: int, rarest: int) -> int:
     """What a word costs in the friendliest ladder: 1, plus 1 for each halving from the commonest word.
 
     A word with no frequency costs 1 more than the rarest word that has one.

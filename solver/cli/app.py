@@ -63,13 +63,13 @@ class _Commands(TyperGroup):
             note(str(error), problem=True)
             raise typer.Exit(exit_status(error)) from None
         except BrokenPipeError:
-            _leave(0)  # the reader has all that it wants; Typer's own status 1 would mean "no ladder"
+            _exit_now(0)  # the reader has all that it wants; Typer's own status 1 would mean "no ladder"
         except OSError as error:
             note(f"Cannot use {error.filename or 'the output'}: {error.strerror or error}.", problem=True)
-            _leave(2)
+            _exit_now(2)
         except KeyboardInterrupt:
             note("Interrupted.")
-            _leave(_INTERRUPTED)
+            _exit_now(_INTERRUPTED)
 
 
 def exit_status(error: LadderError) -> int:
@@ -101,7 +101,7 @@ def run() -> None:
         app(prog_name="ladder")
     except SystemExit as end:
         if sys.argv[1:2] == ["solve"] and end.code in (0, 1):
-            _leave(int(end.code))  # taking the interpreter apart would take longer than the solve did
+            _exit_now(int(end.code))  # taking the interpreter apart would take longer than the solve did
         raise
 
 
@@ -142,7 +142,7 @@ def _untype_flags(command: Any, ctx: Any) -> None:
         _untype_flags(subcommand, ctx)
 
 
-def _leave(status: int) -> NoReturn:
+def _exit_now(status: int) -> NoReturn:
     """Exit now, without waiting for worker threads or failing again on a closed pipe."""
     try:
         sys.stdout.flush()

@@ -19,7 +19,7 @@ from solver.cli.options import (
     open_dictionary,
     words_to_avoid,
 )
-from solver.cli.output import marked, note, note_outsiders, report, say, say_json
+from solver.cli.output import note, note_outsiders, report, say, say_json, with_new_letters_marked
 from solver.errors import NoLadder
 from solver.games.checking import Verdict, against_par, no_hint_as_json
 from solver.words import counted, split_words
@@ -134,7 +134,7 @@ def hint(
         say_json(found)
     elif sys.stdout.isatty():
         left = f"then {counted(found.steps_left, 'more step')}" if found.steps_left else "which is the goal"
-        say(f"{marked(found.after, found.word)}, {left}.")
+        say(f"{with_new_letters_marked(found.after, found.word)}, {left}.")
     else:
         say(found.word)
 

@@ -28,7 +28,7 @@ def status(as_json: Json = False, db: Db = None) -> None:
     """
     with open_database(db) as database:
         found = database.status()
-    _tell(found, _described(found), as_json)
+    _say_json_or_text(found, _described(found), as_json)
 
 
 @group.command()
@@ -40,7 +40,7 @@ def upgrade(as_json: Json = False, db: Db = None) -> None:
     with open_database(db) as database:
         before = database.upgrade()
     verb = "is already at" if before == SCHEMA_REVISION else "is now at"
-    _tell(
+    _say_json_or_text(
         {"previous_revision": before, "schema_revision": SCHEMA_REVISION},
         f"The schema {verb} revision {SCHEMA_REVISION}.",
         as_json,
@@ -55,7 +55,7 @@ def url(as_json: Json = False, db: Db = None) -> None:
     """
     with open_database(db) as database:
         found = database.url()
-    _tell({"url": found}, found, as_json)
+    _say_json_or_text({"url": found}, found, as_json)
 
 
 @group.command(context_settings={"ignore_unknown_options": True})
@@ -93,7 +93,7 @@ def grant(
     with open_database(db) as database:
         database.grant(role, write=write)
     rights = "read and write" if write else "read, but not write"
-    _tell({"role": role, "write": write}, f"The role {role!r} can {rights}.", as_json)
+    _say_json_or_text({"role": role, "write": write}, f"The role {role!r} can {rights}.", as_json)
 
 
 @group.command()
@@ -105,10 +105,10 @@ def stop(as_json: Json = False, db: Db = None) -> None:
     with open_database(db) as database:
         stopped = database.stop()
     text = "Stopped the embedded server." if stopped else "The embedded server was not running."
-    _tell({"stopped": stopped}, text, as_json)
+    _say_json_or_text({"stopped": stopped}, text, as_json)
 
 
-def _tell(value: Any, text: str, as_json: bool) -> None:
+def _say_json_or_text(value: Any, text: str, as_json: bool) -> None:
     if as_json:
         say_json(value)
     else:

@@ -10,7 +10,7 @@ from typing import Any, TextIO
 
 import typer
 
-from solver.cli.progress import display, tell
+from solver.cli.progress import display, write_to_stderr
 from solver.errors import BadInput
 from solver.json_data import json_data
 from solver.solving.neighbours import Outsider, outsider_note
@@ -27,7 +27,7 @@ def say(text: str = "", end: str = "\n") -> None:
 
 def note(text: str, *, problem: bool = False) -> None:
     display.clear()
-    tell(typer.style(text, fg="red" if problem else "yellow") if coloured(sys.stderr) else text)
+    write_to_stderr(typer.style(text, fg="red" if problem else "yellow") if coloured(sys.stderr) else text)
 
 
 def note_outsiders(*outsiders: Outsider | None) -> None:
@@ -55,10 +55,12 @@ def ladder_line(words: Sequence[str]) -> str:
     """Words with spaces between; on a terminal, arrows, and each word's new letters marked."""
     if not sys.stdout.isatty():
         return " ".join(words)
-    return " → ".join([*words[:1], *(marked(before, word) for before, word in pairwise(words))])
+    return " → ".join(
+        [*words[:1], *(with_new_letters_marked(before, word) for before, word in pairwise(words))]
+    )
 
 
-def marked(before: str, word: str) -> str:
+def with_new_letters_marked(before: str, word: str) -> str:
     """The word with the letters that it gained from the one before in colour, if there is colour."""
     if not coloured(sys.stdout):
         return word
@@ -87,7 +89,7 @@ def say_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     display.clear()
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(columns)
-    writer.writerows(map(_inert, row) for row in rows)
+    writer.writerows(map(_safe_for_spreadsheets, row) for row in rows)
 
 
 def say_table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
@@ -124,7 +126,7 @@ def _pretty(cell: Any) -> str:
     return f"{cell:,}" if isinstance(cell, int) else f"{cell:,.2f}"
 
 
-def _inert(cell: Any) -> str:
+def _safe_for_spreadsheets(cell: Any) -> str:
     """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
     text = _plain(cell)
     is_text = not isinstance(cell, int | float)

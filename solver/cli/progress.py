@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 _QUIET_SECONDS = 1.0
 
 
-def tell(line: str) -> None:
+def write_to_stderr(line: str) -> None:
     """Write to standard error. If nobody is reading it any more, the work must still go on."""
     try:
         print(line, file=sys.stderr, flush=True)
@@ -32,7 +32,7 @@ class _Display:
         self._began = self._began or time.monotonic()
         if stage != self._stage and time.monotonic() - self._began > _QUIET_SECONDS:
             self._stage = stage
-            tell(f"{stage}...")
+            write_to_stderr(f"{stage}...")
 
     def clear(self) -> None:
         if self._bar:

@@ -36,13 +36,15 @@ def serve(
     Example: ladder serve --port 8080
     """
     from solver.web import server
-    from solver.web.answers import Served
+    from solver.web.answers import ServedDatabase
     from solver.web.app import create_app
 
     with server.listen(host, port) as listener:
         with open_dictionary(db, name) as dictionary:
             description = f"{dictionary.name!r} ({counted(len(dictionary), 'word')})"
-        site = create_app(Served(db, name), QUICK._replace(workers=workers), COSTLY._replace(seconds=seconds))
+        site = create_app(
+            ServedDatabase(db, name), QUICK._replace(workers=workers), COSTLY._replace(seconds=seconds)
+        )
         note(f"Serving {description}. Open this address, and stop with Ctrl-C.")
         say(server.address(listener))
         sys.stdout.flush()

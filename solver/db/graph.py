@@ -65,21 +65,21 @@ class Graph:
             self._load(words)
             return list(map(self._cached, words))
 
-    def outside(self, words: Collection[str]) -> list[str]:
+    def not_stored(self, words: Collection[str]) -> list[str]:
         """Those of the words that the dictionary lacks. The others now count as expanded."""
         self._load(words)
         return [word for word in words if word not in self._cache.neighbours]
 
-    def around(self, word: str) -> Words:
+    def neighbours_of(self, word: str) -> Words:
         """The neighbours of any word. For one outside the dictionary they come from the masked keys."""
-        if not self.outside([word]):
+        if not self.not_stored([word]):
             return self._cached(word)
-        near = self.near_any([word])
+        near = self.stored_near([word])
         if self._cache.rules.anagrams:
             near.update(other for (other,) in self._query("words_with_letters", letters=anagram_key(word)))
         return tuple(near)
 
-    def near_any(self, words: Collection[str]) -> set[str]:
+    def stored_near(self, words: Collection[str]) -> set[str]:
         """The stored words that share a masked key with any of these, or are a letter longer or shorter."""
         keys = [key for word in words for key in wildcards(word)]
         shorter = []

@@ -29,10 +29,10 @@ class Reader:
     """Answers questions about the dictionary of one name or, given none, a reader's default."""
 
     def __init__(self, client: Client, name: str | None) -> None:
-        self.client, self.name, self.progress = client, name, client.progress
+        self._client, self._name, self.progress = client, name, client.progress
         self._cache: RevisionCache | None = None
         names = catalogue.names_to_try(name)
-        self.may_be_english = catalogue.BUNDLED in names
+        self._may_be_english = catalogue.BUNDLED in names
         literals = sql.SQL(", ").join(names).as_string()
         self._stamp_query = (queries.SQL["current_stamp"] % {"names": literals}).encode()
 
@@ -40,7 +40,7 @@ class Reader:
         self, question: Callable[Concatenate[Snapshot, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """`question(snapshot, *args)`. It may be called more than once, so it must have no side effects."""
-        pool = self.client.pool
+        pool = self._client.pool
 
         def answer(connection: Connection) -> T:
             if cache := self._cache:
@@ -48,7 +48,7 @@ class Reader:
                     return question(Snapshot(cache, check.in_transaction, self.progress), *args, **kwargs)
             return question(self._current_snapshot(connection), *args, **kwargs)
 
-        return self.client.with_set_up(pool.run, answer, needs_english=self.may_be_english)
+        return self._client.with_set_up(pool.run, answer, needs_english=self._may_be_english)
 
     def spelling(self) -> Spelling:
         return self.read(lambda snapshot: snapshot.spelling)
@@ -59,8 +59,8 @@ class Reader:
 
     def _current_snapshot(self, connection: Connection) -> Snapshot:
         connection.rollback()  # a check that found the cache stale may have begun a transaction
-        connection.execute(self.client.pool.begin)
-        revision, cache = catalogue.current_revision(connection, self.name), self._cache
+        connection.execute(self._client.pool.begin)
+        revision, cache = catalogue.current_revision(connection, self._name), self._cache
         if cache is None or cache.revision != revision:
             cache = self._cache = RevisionCache(revision)
         return Snapshot(cache, lambda: connection, self.progress)

@@ -40,7 +40,7 @@ def _with_fewest_replies(game: Game, moves: list[str]) -> str:
 
 
 class _OutOfPositions(Exception):
-    pass
+    """Ends the lookahead, leaving the choice of its last whole depth."""
 
 
 class _Lookahead:

@@ -57,9 +57,9 @@ def check(
     pair = Pair(snapshot, words[0], words[-1] if goal is None else goal, rules, None)
     if strict:
         pair.require_stored()
-    unknown = set(snapshot.graph(rules).outside(set(words))) - {pair.goal}
+    unknown = set(snapshot.graph(rules).not_stored(set(words))) - {pair.goal}
     if pair.goal in words[1:-1]:  # passed through, it is no longer an end
-        unknown.update(snapshot.graph(rules).outside([pair.goal]))
+        unknown.update(snapshot.graph(rules).not_stored([pair.goal]))
     problem = first_problem(words, unknown, rules)
     outside = pair.outside
     if allowed := allowed_words(snapshot, family=family):

@@ -30,7 +30,7 @@ _DOUBTFUL_PAR = 20
 # Effort is counted in words visited, never in time, so that every machine sets the same puzzles.
 _VISITS_FOR_A_STANDARD = 400_000
 MAX_VISITS = 12_000_000
-_CHOOSY_STANDARDS = 4
+_HIGH_STANDARDS = 4
 
 _ATTEMPTS = 3
 _DAYS = 366
@@ -84,8 +84,8 @@ class _Standard(NamedTuple):
     words: Set[str]
     ends: Set[str]
     pars: Sequence[int]
-    choosy: bool
-    """A choosy standard refuses related ends, and soon makes way for the next."""
+    is_high: bool
+    """A high standard refuses related ends, and soon makes way for the next."""
 
 
 class Setter:
@@ -121,7 +121,7 @@ class Setter:
 
     def _search(self, seed: object, day: date | None = None) -> Iterator[Puzzle]:
         """Puzzles not yet taken; with a day, only good ones that it owns."""
-        for standard in islice(self._standards(), _CHOOSY_STANDARDS if day else None):
+        for standard in islice(self._standards(), _HIGH_STANDARDS if day else None):
             for start, goal in self._pairs(standard, seed, day):
                 self._taken.add(frozenset((start, goal)))
                 self._uses.update((start, goal))
@@ -130,7 +130,7 @@ class Setter:
     def _pairs(self, standard: _Standard, seed: object, day: date | None) -> Iterator[tuple[str, str]]:
         """One pair from each start in turn, round and round, so that a batch is varied."""
         starts = [start for start in standard.ends if not day or self._calendar.may_start(day, start)]
-        if not standard.choosy:
+        if not standard.is_high:
             starts = [start for start in starts if self._diameter.at_most[start] >= min(standard.pars)]
         tries = [(start, par) for start in starts for par in standard.pars]
         tries.sort(key=lambda attempt: (looks_inflected(attempt[0]), stable_random(seed, *attempt)))
@@ -138,7 +138,7 @@ class Setter:
         while tries:
             again = []
             for start, par in tries:
-                if standard.choosy and self._visits_since_find > _VISITS_FOR_A_STANDARD:
+                if standard.is_high and self._visits_since_find > _VISITS_FOR_A_STANDARD:
                     return
                 goals = self._goals(start, par, standard)
                 if day:
@@ -170,7 +170,7 @@ class Setter:
                 self._longest_seen = max(self._longest_seen, steps)
             if steps == par:
                 fresh = [goal for goal in goals if frozenset((start, goal)) not in self._taken]
-                return [goal for goal in fresh if not (standard.choosy and look_related(start, goal))]
+                return [goal for goal in fresh if not (standard.is_high and look_related(start, goal))]
         return []
 
     def _count_visits(self, words: int) -> None:
@@ -194,12 +194,12 @@ class Setter:
             # Whoever asks for a length expects to keep to it, even where the rules allow adds and drops.
             words = self._of_length(circle) - blocked
             ends = {word for word in words if length or len(word) in USUAL_LENGTHS}
-            yield _Standard(words, _uninflected(ends), pars, choosy=True)
+            yield _Standard(words, _uninflected(ends), pars, is_high=True)
         words = vocabulary.familiar - blocked
-        yield _Standard(words, _uninflected(self._of_length(words)), pars, choosy=True)
-        yield _Standard(words, self._of_length(words), pars, choosy=True)
+        yield _Standard(words, _uninflected(self._of_length(words)), pars, is_high=True)
+        yield _Standard(words, self._of_length(words), pars, is_high=True)
         for lower in [pars] if self._options.steps else [pars, (3,), (2,), (1,)]:
-            yield _Standard(self._any_words, self._of_length(self._any_words), lower, choosy=False)
+            yield _Standard(self._any_words, self._of_length(self._any_words), lower, is_high=False)
 
     def _of_length(self, words: Set[str]) -> Set[str]:
         length = self._options.length

@@ -24,14 +24,14 @@ class Outsider(NamedTuple):
 
 def neighbours(snapshot: Snapshot, text: str, rules: Rules, family: bool) -> tuple[Neighbour, ...]:
     word = snapshot.spelling.word(text)
-    near = sorted(filter(allowed_words(snapshot, family=family), snapshot.graph(rules).around(word)))
+    near = sorted(filter(allowed_words(snapshot, family=family), snapshot.graph(rules).neighbours_of(word)))
     found = [Neighbour(other, move) for other in near if (move := rules.move(word, other))]
     return tuple(sorted(found, key=lambda neighbour: get_args(Move).index(neighbour.move)))
 
 
 def is_stored(snapshot: Snapshot, text: str) -> bool:
     word = snapshot.spelling.normal(text)
-    return is_word(word) and not snapshot.graph(Rules()).outside([word])
+    return is_word(word) and not snapshot.graph(Rules()).not_stored([word])
 
 
 def outsider_if_not_stored(snapshot: Snapshot, text: str, family: bool) -> Outsider | None:
@@ -45,9 +45,9 @@ def with_suggestions(snapshot: Snapshot, word: str, allowed: Allowed | None) -> 
     """Suggests the most familiar words that are a slip of the fingers away, or failing that two."""
     graph = snapshot.graph(Rules())
     swapped = {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1)}
-    near = swapped.difference(graph.outside(swapped)).union(graph.around(word))
+    near = swapped.difference(graph.not_stored(swapped)).union(graph.neighbours_of(word))
     if not near:
-        near = graph.near_any(set(deletions(word)) - {""})
+        near = graph.stored_near(set(deletions(word)) - {""})
     graph.expand(near)  # which loads their rarities
     familiar_first = sorted(filter(allowed, near), key=lambda other: (graph.rarity(other), other))
     return Outsider(word, tuple(familiar_first[:_SUGGESTIONS]), snapshot.revision.name)

@@ -17,7 +17,7 @@ from solver.errors import (
     UnknownWord,
     Unsolved,
 )
-from solver.familiarity import UNKNOWN, effort
+from solver.familiarity import UNKNOWN, familiarity_cost
 from solver.filters import Allowed, allowed_words, words_in_file
 from solver.search import ladders
 from solver.search.frontier import Cost, Exhausted, Expand, OnLevel, only_allowed, with_extra_words
@@ -85,7 +85,7 @@ class Pair:
         self.rarity = graph.rarity
         self.on_level: OnLevel | None = None
         self.outside: tuple[Outsider, ...] = ()
-        if outside := graph.outside([start] if start == goal else [start, goal]):
+        if outside := graph.not_stored([start] if start == goal else [start, goal]):
             self._join_to_graph(outside)
         if allowed:
             self.expand = only_allowed(lambda word: allowed(word) or word in (start, goal), self.expand)
@@ -131,7 +131,7 @@ class Pair:
 
     def _join_to_graph(self, outside: list[str]) -> None:
         graph = self._graph
-        extras = {word: graph.around(word) for word in outside}
+        extras = {word: graph.neighbours_of(word) for word in outside}
         if len(extras) == 2 and self.rules.move(self.start, self.goal):
             extras[self.start] += (self.goal,)
             extras[self.goal] += (self.start,)
@@ -162,7 +162,7 @@ def _word_cost(pair: Pair, options: SolveOptions) -> Cost | None:
         return cache(lambda word: tiles.score(word, points))
     if options.by == "familiar":
         commonest, rarest = pair.snapshot.rarity_range(needed_by="--by familiar")
-        return lambda word: effort(pair.rarity(word), commonest, rarest)
+        return lambda word: familiarity_cost(pair.rarity(word), commonest, rarest)
     return None
 
 

@@ -17,7 +17,7 @@ Options = dict[str, Any]
 _OPEN_DICTIONARIES = 8
 
 
-class Served(NamedTuple):
+class ServedDatabase(NamedTuple):
     """The database's URL and the default dictionary's name, as `connect` and `dictionary` take them."""
 
     url: str | None = None

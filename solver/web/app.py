@@ -17,12 +17,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solver.errors import BadInput
 from solver.web import limits, shapes
-from solver.web.answers import Served
+from solver.web.answers import ServedDatabase
 from solver.web.lanes import Lane
 from solver.web.limits import Capacity
-from solver.web.options import RouteOptions
 from solver.web.replies import UNAVAILABLE, Reply, bad_input, gave_up, refusal, success
-from solver.web.routes import ROUTES, Route
+from solver.web.routes import ROUTES, Route, RouteOptions
 
 STATIC = Path(__file__).parent / "static"
 
@@ -58,7 +57,9 @@ _HEADERS = (
 )
 
 
-def create_app(served: Served, quick: Capacity = limits.QUICK, costly: Capacity = limits.COSTLY) -> FastAPI:
+def create_app(
+    served: ServedDatabase, quick: Capacity = limits.QUICK, costly: Capacity = limits.COSTLY
+) -> FastAPI:
     # A quick question that runs out of time was most likely kept waiting by the database.
     quick_lane = Lane(served, quick, overtime=UNAVAILABLE)
     too_slow = gave_up(

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, cast
 
-from solver.web.answers import Options, Served
+from solver.web.answers import Options, ServedDatabase
 from solver.web.limits import Capacity
 from solver.web.replies import BUSY, UNAVAILABLE, Reply
 from solver.web.worker import SIZE, Question, work
@@ -24,7 +24,7 @@ _STUCK_SECONDS = 0.05
 class Worker:
     """The server's end of one worker process."""
 
-    def __init__(self, served: Served, seconds: float, niceness: int) -> None:
+    def __init__(self, served: ServedDatabase, seconds: float, niceness: int) -> None:
         self._link, far_end = socket.socketpair()
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
         self._process = multiprocessing.get_context("spawn").Process(
@@ -58,7 +58,9 @@ class _Waiting(NamedTuple):
 class Lane:
     """Workers start when they are needed. A question that takes too long gets the reply `overtime`."""
 
-    def __init__(self, served: Served, capacity: Capacity, overtime: Reply, niceness: int = 0) -> None:
+    def __init__(
+        self, served: ServedDatabase, capacity: Capacity, overtime: Reply, niceness: int = 0
+    ) -> None:
         self._served, self._capacity, self._overtime, self._niceness = served, capacity, overtime, niceness
         self._queue: list[_Waiting] = []
         self._idle: list[Worker] = []
@@ -95,7 +97,7 @@ class Lane:
             queue_timer.cancel()
 
     def _add_worker_if_stuck(self, waiting: _Waiting) -> None:
-        """If that question is still in the queue. Either way, go on watching the queue."""
+        """Add one if this question is still in the queue. Either way, go on watching the queue."""
         loop = asyncio.get_running_loop()
         if waiting in self._queue and len(self._feeders) < self._capacity.workers:
             self._feeders.add(loop.create_task(self._feed_a_worker()))

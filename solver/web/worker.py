@@ -18,7 +18,7 @@ from functools import lru_cache
 
 from solver.database import connect
 from solver.errors import LadderError
-from solver.web.answers import Answerer, Options, Served
+from solver.web.answers import Answerer, Options, ServedDatabase
 from solver.web.replies import FAULT, UNAVAILABLE, Reply, reply_to, success
 
 SIZE = struct.Struct("!I")
@@ -29,7 +29,7 @@ _BATCH_SECONDS = 0.05
 _log = logging.getLogger("ladder")
 
 
-def work(link: socket.socket, served: Served, seconds: float, niceness: int) -> None:
+def work(link: socket.socket, served: ServedDatabase, seconds: float, niceness: int) -> None:
     _prepare_process(niceness)
     # The database has the same deadline, so that a query does not outlive a worker that was stopped.
     database = connect(served.url, connections=1, query_seconds=seconds)

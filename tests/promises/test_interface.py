@@ -17,7 +17,7 @@ import solver
 import solver.errors
 import solver.wordlists
 from solver.cli.app import build
-from solver.web.answers import Served
+from solver.web.answers import ServedDatabase
 from solver.web.app import create_app
 from solver.words import Spelling
 from tests.support import Command
@@ -144,7 +144,7 @@ def environment_variables():
 
 
 def routes():
-    for path, methods in create_app(Served()).openapi()["paths"].items():
+    for path, methods in create_app(ServedDatabase()).openapi()["paths"].items():
         yield f"route GET {path}"
         yield from (f"route GET {path}?{option['name']}" for option in methods["get"].get("parameters", ()))
 

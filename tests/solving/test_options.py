@@ -6,7 +6,7 @@ from dataclasses import asdict
 import solver
 from solver.cli import solve as command
 from solver.solving.options import SolveOptions
-from solver.web import options as route
+from solver.web import routes
 
 DEFAULTS = asdict(SolveOptions())
 NOT_OVER_HTTP = {"avoid_file", "points", "trace"}  # they name a file, or write to the terminal
@@ -30,5 +30,5 @@ def test_the_command_has_every_option_with_its_default():
 
 
 def test_the_route_has_every_option_that_a_request_may_give():
-    fields = route.Solve.model_fields.keys() - {"start", "goal", "dictionary"}
-    assert fields == DEFAULTS.keys() - NOT_OVER_HTTP, "See solver/web/options.py"
+    fields = routes.Solve.model_fields.keys() - {"start", "goal", "dictionary"}
+    assert fields == DEFAULTS.keys() - NOT_OVER_HTTP, "See solver/web/routes.py"

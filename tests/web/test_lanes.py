@@ -7,7 +7,7 @@ from contextlib import closing
 
 import psycopg
 
-from solver.web.answers import Served
+from solver.web.answers import ServedDatabase
 from solver.web.lanes import Lane
 from solver.web.limits import Capacity
 from solver.web.replies import BUSY, UNAVAILABLE, gave_up
@@ -17,7 +17,7 @@ LATE = gave_up("Too late.")
 
 def in_lane(url, capacity, scenario):
     async def run():
-        with closing(Lane(Served(url), capacity, LATE)) as lane:
+        with closing(Lane(ServedDatabase(url), capacity, LATE)) as lane:
             return await scenario(lane)
 
     return asyncio.run(run())

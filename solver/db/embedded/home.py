@@ -41,9 +41,8 @@ def default_home() -> Path:
         return (Path("/") if is_root() else Path.home()) / "Library" / "Application Support" / "ladder"
     import platformdirs  # a few milliseconds, which a client of a shared server is spared
 
-    return (platformdirs.site_state_path if is_root() else platformdirs.user_data_path)(
-        "ladder", appauthor=False
-    )
+    folders = platformdirs.PlatformDirs("ladder", appauthor=False)
+    return folders.site_state_path if is_root() else folders.user_data_path
 
 
 def current_uid() -> int:

@@ -22,9 +22,9 @@ _FIRST_NEIGHBOURHOOD = 400
 _BEAM_WIDTH = 48
 _LONGEST_BEAM = 250
 _LUCK = 0.35
-"""How far a seed can move a word's toll, which is otherwise 0 to 1."""
+"""How far a seed can move a word's cost, which is otherwise 0 to 1."""
 
-# Beside a toll of 0 for the most familiar word and 1 for the rarest.
+# Beside a cost of 0 for the most familiar word and 1 for the rarest.
 _DAWDLING = 1.5  # The word was one move away a step ago, as when a position changes twice running.
 _CIRCLING = 0.5  # It was one move away a few steps ago.
 _HURRYING = 0.4  # For each step ahead of an even pace: a ladder that arrives early has to loiter.
@@ -56,7 +56,7 @@ def exactly(
             )
 
     for graph in _neighbourhoods(known, steps, expand, check_time):
-        if ladder := _quick_search(known, steps, graph, _tolls(graph, rarity, random), check_time):
+        if ladder := _quick_search(known, steps, graph, _word_costs(graph, rarity, random), check_time):
             return ladder
     return _proving_search(known, steps, graph, random or Random(0), check_time)
 
@@ -79,7 +79,7 @@ def _neighbourhoods(
         yield among(read.keys(), read)
 
 
-def _tolls(graph: Adjacency, rarity: Cost, random: Random | None) -> dict[str, float]:
+def _word_costs(graph: Adjacency, rarity: Cost, random: Random | None) -> dict[str, float]:
     """For each word, the share of the others that are more familiar, plus some luck if there is a seed."""
     rarities = sorted(map(rarity, graph))
     return {
@@ -89,14 +89,14 @@ def _tolls(graph: Adjacency, rarity: Cost, random: Random | None) -> dict[str, f
 
 
 def _quick_search(
-    known: Words, steps: int, graph: Adjacency, toll: dict[str, float], check_time: Callable[[], None]
+    known: Words, steps: int, graph: Adjacency, cost: dict[str, float], check_time: Callable[[], None]
 ) -> Words | None:
     """A ladder by beam search, or else by adding detours. None proves nothing."""
     if steps >= len(graph):
         return None
-    if steps <= _LONGEST_BEAM and (found := _beam_search(known[0], known[-1], steps, graph, toll)):
+    if steps <= _LONGEST_BEAM and (found := _beam_search(known[0], known[-1], steps, graph, cost)):
         return found
-    familiar_first = {word: tuple(sorted(near, key=toll.__getitem__)) for word, near in graph.items()}
+    familiar_first = {word: tuple(sorted(near, key=cost.__getitem__)) for word, near in graph.items()}
     ladder = known
     while len(ladder) <= steps:
         check_time()
@@ -135,7 +135,7 @@ def _proving_search(
 
 
 def _beam_search(
-    start: str, goal: str, steps: int, graph: Adjacency, toll: Mapping[str, float]
+    start: str, goal: str, steps: int, graph: Adjacency, cost: Mapping[str, float]
 ) -> Words | None:
     """A ladder of so many steps that a person would enjoy: familiar words, and no dawdling. None proves nothing."""
     away = distances(goal, graph)
@@ -151,7 +151,7 @@ def _beam_search(
             for word in graph[ladder[-1]]:
                 if away[word] > left or word in used or (word == goal and left):
                     continue
-                total = spent + toll[word] + passed.get(word, 0) + _HURRYING * max(pace - away[word], 0)
+                total = spent + cost[word] + passed.get(word, 0) + _HURRYING * max(pace - away[word], 0)
                 if word not in best or total < best[word][0]:
                     best[word] = total, (*ladder, word)
         beam = nsmallest(_BEAM_WIDTH, best.values())

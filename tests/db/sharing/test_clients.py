@@ -94,15 +94,15 @@ def test_one_question_reads_one_revision(db, url, cached):
     db.ingest(OLD)
     reader = db.dictionary()._reader
     if cached:
-        reader.read(lambda snapshot: snapshot.graph(Rules()).around("cat"))
+        reader.read(lambda snapshot: snapshot.graph(Rules()).neighbours_of("cat"))
     pending = [NEW]
 
     def question(snapshot):
         graph = snapshot.graph(Rules())
-        first = graph.around("cat")
+        first = graph.neighbours_of("cat")
         if pending:
             db.ingest(pending.pop(), replace=True)
-        return first, graph.around("dog")
+        return first, graph.neighbours_of("dog")
 
     assert reader.read(question) == ((("cqt",), ("dqg",)) if cached else (("cot",), ("cog",)))
 
