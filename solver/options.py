@@ -21,7 +21,7 @@ class Options:
     @classmethod
     def picked_from(cls, arguments: Mapping[str, Any]) -> Self:
         """Give it `locals()`, and a method or a command need name each option only in its signature."""
-        return cls(**{name: arguments[name] for name in cls.__dataclass_fields__})
+        return cls(*map(arguments.__getitem__, cls.__dataclass_fields__))
 
     def _tidy(self, **values: Any) -> None:
         vars(self).update(values)

@@ -100,7 +100,8 @@ class Graph:
 
     def _load(self, words: Collection[str]) -> None:
         if missing := [word for word in words if word not in self._cache.neighbours]:
-            self._read_into_cache("expand_words", words=" ".join(missing))
+            query = "expand_words_with_anagrams" if self._cache.rules.anagrams else "expand_words"
+            self._read_into_cache(query, words=" ".join(missing))
 
     def _read_into_cache(self, query: str, **values: object) -> Rows:
         cache = self._cache

@@ -20,13 +20,13 @@ CASE WHEN %(classic)s THEN w.classic_component ELSE w.component END
 -- Anagrams are not stored as neighbours, so they are not counted here.
 cardinality(w.changes) + CASE WHEN %(classic)s THEN 0 ELSE cardinality(w.adds) + cardinality(w.drops) END
 
+-- name: stored_neighbours
+CASE WHEN %(classic)s THEN w.changes ELSE w.changes || w.adds || w.drops END
+
 -- name: neighbours
-array_to_string(
-    CASE WHEN %(classic)s THEN w.changes ELSE w.changes || w.adds || w.drops END
-    || CASE WHEN %(anagrams)s THEN ARRAY(
-        SELECT a.word FROM (SELECT dictionary_id, word FROM ladder._word WHERE letters = w.letters OFFSET 0) AS a
-        WHERE a.dictionary_id = %(id)s AND a.word <> w.word) END,
-    ' ')
+array_to_string({stored_neighbours} || CASE WHEN %(anagrams)s THEN ARRAY(
+    SELECT a.word FROM (SELECT dictionary_id, word FROM ladder._word WHERE letters = w.letters OFFSET 0) AS a
+    WHERE a.dictionary_id = %(id)s AND a.word <> w.word) END, ' ')
 
 
 -- ==== The catalogue ====
@@ -43,8 +43,11 @@ SELECT id, name, stamp, words, language, fold FROM ladder._dictionary
 WHERE name = ANY(%(names)s) ORDER BY name LIMIT 1;
 
 -- name: current_stamp
--- Is the cache still current? Every question asks this.
-SELECT stamp FROM ladder._dictionary WHERE name IN (%(names)s) ORDER BY name LIMIT 1;
+-- Is the cache still current? Every question asks this, so a reader with one name is spared the sort below.
+SELECT stamp FROM ladder._dictionary WHERE name IN (%(names)s);
+
+-- name: current_stamp_of_default
+{current_stamp} ORDER BY name LIMIT 1;
 
 -- name: dictionary_names
 SELECT name FROM ladder._dictionary ORDER BY name;
@@ -61,6 +64,12 @@ FROM ladder._dictionary d WHERE %(id)s::int IS NULL OR id = %(id)s ORDER BY name
 
 -- name: expand_words
 -- One level of a search. A word that is not stored has no row.
+SELECT found.* FROM unnest(string_to_array(%(words)s, ' ')) AS wanted, LATERAL (
+    SELECT word, rarity, {component}, array_to_string({stored_neighbours}, ' ')
+    FROM ladder._word w WHERE dictionary_id = %(id)s AND word = wanted OFFSET 0) AS found;
+
+-- name: expand_words_with_anagrams
+-- Kept apart, since merely parsing the anagrams' subquery at every level slows a cold search.
 SELECT found.* FROM unnest(string_to_array(%(words)s, ' ')) AS wanted, LATERAL (
     SELECT word, rarity, {component}, {neighbours}
     FROM ladder._word w WHERE dictionary_id = %(id)s AND word = wanted OFFSET 0) AS found;

@@ -34,7 +34,9 @@ class Reader:
         names = catalogue.names_to_try(name)
         self._may_be_english = catalogue.BUNDLED in names
         literals = sql.SQL(", ").join(names).as_string()
-        self._stamp_query = (queries.SQL["current_stamp"] % {"names": literals}).encode()
+        self._stamp_query = (
+            queries.SQL["current_stamp" if name else "current_stamp_of_default"] % {"names": literals}
+        ).encode()
 
     def read(
         self, question: Callable[Concatenate[Snapshot, P], T], /, *args: P.args, **kwargs: P.kwargs
