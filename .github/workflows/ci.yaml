@@ -1,0 +1,34 @@
+# This workflow has not yet been run, and nor have the tests on testcontainers, anywhere.
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  everything:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    container:
+      image: python:3.11-bookworm # the bundled English is checked against Debian 12's SCOWL
+      options: --init
+    steps:
+      - uses: actions/checkout@v4
+      - run: bash .ci/run
+
+  testcontainers:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - run: sudo apt-get update && sudo apt-get install -y pgbouncer graphviz fonts-dejavu-core
+      - run: scripts/test
+        env:
+          LADDER_TEST_DB: container

@@ -1,0 +1,75 @@
+# A team's PostgreSQL, with the web server in front of it. docs/shared-server.md explains how to use it.
+
+name: ladder
+
+x-ladder: &ladder
+  build:
+    context: .
+    dockerfile_inline: |
+      FROM python:3.13-slim
+      COPY pyproject.toml README.md /source/
+      COPY migrations /source/migrations
+      COPY solver /source/solver
+      RUN pip install --no-cache-dir /source && useradd --create-home ladder
+      USER ladder
+  init: true
+
+services:
+  db:
+    image: postgres:16
+    restart: unless-stopped
+    command: -c shared_buffers=256MB -c work_mem=32MB -c max_wal_size=2GB
+    shm_size: 256mb
+    environment:
+      POSTGRES_DB: words
+      POSTGRES_USER: keeper
+      POSTGRES_PASSWORD: ${KEEPER_PASSWORD:?Choose a password for the owner of the database}
+      READER_PASSWORD: ${READER_PASSWORD:?Choose a password for the role that only reads}
+    configs:
+      - source: reader-role
+        target: /docker-entrypoint-initdb.d/reader.sql
+    volumes:
+      - data:/var/lib/postgresql/data
+    ports:
+      - ${LISTEN_ADDRESS:-127.0.0.1}:5432:5432
+    healthcheck:
+      # Over TCP, since the image first runs a server on a socket alone while it sets itself up.
+      test: pg_isready --host 127.0.0.1 --username keeper --dbname words
+      interval: 2s
+      retries: 30
+
+  set-up:
+    <<: *ladder
+    # English is loaded only if it is missing, so that a restart never undoes the team's edits.
+    command:
+      - sh
+      - -c
+      - ladder db upgrade && ladder db grant reader && { ladder dict show 2>/dev/null || ladder ingest --bundled; }
+    environment:
+      LADDER_DB: postgresql://keeper@db/words
+      PGPASSWORD: ${KEEPER_PASSWORD}
+    depends_on:
+      db:
+        condition: service_healthy
+
+  web:
+    <<: *ladder
+    restart: unless-stopped
+    command: ladder serve --host 0.0.0.0
+    environment:
+      LADDER_DB: postgresql://reader@db/words
+      PGPASSWORD: ${READER_PASSWORD}
+    ports:
+      - ${LISTEN_ADDRESS:-127.0.0.1}:8000:8000
+    depends_on:
+      set-up:
+        condition: service_completed_successfully
+
+configs:
+  reader-role:
+    content: |
+      \getenv password READER_PASSWORD
+      CREATE ROLE reader LOGIN PASSWORD :'password';
+
+volumes:
+  data:
