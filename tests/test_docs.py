@@ -1,6 +1,7 @@
 """The manual is true: its examples run and print what it shows, and its links lead somewhere."""
 
 import doctest
+import inspect
 import os
 import re
 import runpy
@@ -94,6 +95,20 @@ def test_every_method_is_on_the_python_page():
     page = (CHECKOUT / "docs" / "python.md").read_text(encoding="utf-8")
     methods = {name for kind in (solver.Database, solver.Dictionary) for name in dir(kind) if name[0] != "_"}
     assert {name for name in methods if f"`{name}`" not in page} == set()
+
+
+def test_every_option_is_a_keyword_unless_the_python_page_says_otherwise():
+    page = (CHECKOUT / "docs" / "python.md").read_text(encoding="utf-8")
+    exceptions = " ".join(re.findall(r"^\| (.*?) \|", page.partition("the exceptions:")[2], re.M))
+    for name, command in REFERENCE["commands"]():
+        if f"`{name}`" in exceptions:
+            continue
+        verb = name.split()[-1].replace("measure", "measure_file")
+        method = getattr(solver.Dictionary, verb, None) or getattr(solver.Database, verb)
+        keywords = {f"--{keyword.replace('_', '-')}" for keyword in inspect.signature(method).parameters}
+        options = {option for parameter in command.params for option in parameter.opts if option[:2] == "--"}
+        excused = {option for option in options if re.search(rf"`({name} )?{option}[` ]", exceptions)}
+        assert options - keywords - excused == set(), name
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

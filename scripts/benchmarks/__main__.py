@@ -1,4 +1,4 @@
-"""Runs the sections, prints their tables, and with --write puts them on the performance page."""
+"""Runs the sections and prints their figures and targets. --write puts the figures on the performance page."""
 
 import argparse
 import compileall
@@ -7,6 +7,7 @@ import platform
 import re
 from datetime import date
 from importlib import import_module
+from itertools import groupby
 from pathlib import Path
 
 import psutil
@@ -14,6 +15,7 @@ import psutil
 from benchmarks.harness import LISTS, Bench, Row
 
 SECTIONS = ("solving", "ingesting", "scaling", "sharing", "sql", "analytics", "games", "web")
+COLUMNS = ("Work", "Ladder", "Beside", "Ratio")
 CHECKOUT = Path(__file__).parents[2]
 PAGE = CHECKOUT / "docs" / "performance.md"
 
@@ -24,22 +26,17 @@ def main() -> None:
     for name in arguments.sections or SECTIONS:
         section = import_module(f"benchmarks.{name}")
         title, _, method = (section.__doc__ or "").partition("\n\n")
-        lines = [
-            f"## {title}",
-            "",
-            method.strip(),
-            "",
-            "| Work | Ladder | Beside | Ratio | Target |",
-            "|---" * 5 + "|",
-        ]
-        print("", *lines, sep="\n", flush=True)
+        heading = f"## {title}\n\n{method.strip()}\n"
+        print("", heading, _line(*COLUMNS, "Target"), "|---" * 5 + "|", sep="\n", flush=True)
+        figures = [_line(*COLUMNS), "|---" * 4 + "|"]
         with Bench(arguments.lists, arguments.polish) as bench:
             for row in section.measure(bench):
-                lines.append(_line(row))
-                print(lines[-1], flush=True)
+                print(_line(*row[:4], _verdict(row)), flush=True)
+                figures.append(_line(*row[:4]))
             machine = _machine(bench)
         if arguments.write:
-            _write(name, "\n".join(lines))
+            # A figure with two targets is printed twice, but stands on the page once.
+            _write(name, "\n".join([heading, *(line for line, _ in groupby(figures))]))
             _write("machine", machine)
 
 
@@ -61,9 +58,12 @@ def _arguments() -> argparse.Namespace:
     return arguments
 
 
-def _line(row: Row) -> str:
-    verdict = {None: "", True: ": met", False: ": **missed**"}[row.met if row.met is None else bool(row.met)]
-    return "| " + " | ".join([*row[:4], row.target + verdict]) + " |"
+def _line(*cells: str) -> str:
+    return f"| {' | '.join(cells)} |"
+
+
+def _verdict(row: Row) -> str:
+    return "" if row.met is None else f"{row.target}: {'met' if row.met else '**missed**'}"
 
 
 def _machine(bench: Bench) -> str:

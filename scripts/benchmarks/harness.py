@@ -37,7 +37,7 @@ sys.exit(os.waitstatus_to_exitcode(status))
 
 
 class Row(NamedTuple):
-    """A line of the performance page. `met` is None where there is no target."""
+    """A figure, and its target, which is printed but kept off the performance page. `met` is None without one."""
 
     work: str
     ladder: str

@@ -1,10 +1,10 @@
 """Solving
 
 On ENABLE with all three moves, over seeded pairs from its largest component. "Cold" empties the client's
-cache before every solve. The plain baseline is a bidirectional BFS with one query on a table of keys for
-each level, written as a join; the tuned one makes its keys in the server, forces index probes and is prepared.
-The peers find any shortest ladder or only its length; Ladder also picks the most familiar, and checks with the
-server that its cache is current.
+cache before every solve, and "warm" keeps it. The plain baseline is a bidirectional BFS with one query on a table
+of keys for each level, written as a join; the tuned one makes its keys in the server, forces index probes and is
+prepared. The peers find any shortest ladder or only its length; Ladder also picks the most familiar, and checks
+with the server that its cache is current.
 """
 
 import statistics
@@ -46,7 +46,7 @@ def _in_python(bench: Bench) -> Iterator[Row]:
         steps(*pair)
     warm, theirs = medians(pairs, steps, networkx, rounds=9)
     yield faster("`solve`, warm", warm, "NetworkX", theirs, 1)
-    yield faster("`solve`, warm, the further aim", warm, "NetworkX", theirs, 3)
+    yield faster("`solve`, warm", warm, "NetworkX", theirs, 3)
     with bench.db.at_once():
         warm, theirs = medians(pairs, steps, networkx, rounds=9)
     yield faster("`solve`, warm, within `at_once` (no check)", warm, "NetworkX", theirs)

@@ -1,6 +1,6 @@
-"""Stored data opens whole: a database filled at any revision upgrades with every word and answer.
+"""Stored data opens whole: a database filled at any schema revision upgrades with every word and answer.
 
-`rows/NNNN.json` is what a client of that revision stored, table by table. A revision that changes no table
+`rows/NNNN.json` is what a client of that schema revision stored, table by table. One that changes no table
 needs no file of its own. `migrations.sha256` is the output of sha256sum in migrations/versions.
 """
 
