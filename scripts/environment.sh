@@ -12,8 +12,12 @@ use_environment() {
         echo "Installing Ladder in $venv. This can take a minute or two."
         is_whole || { base=$(find_python) && "$base" -m venv --clear "$venv"; } || exit
         rm -f "$venv/checkout"
-        "$python" -m pip install -qq --disable-pip-version-check --editable "$checkout${1:+[$1]}" || exit
-        cp "$checkout/pyproject.toml" "$installed" && printf %s "$checkout" >"$venv/checkout"
+        "$python" -m pip install -qq --disable-pip-version-check --editable "$checkout${1:+[$1]}" && pip=0 || pip=$?
+        [ "$pip" -lt 128 ] && printf %s "$checkout" >"$venv/checkout" # pip was not killed half-way
+        [ "$pip" -eq 0 ] || exit 2
+        for extra in runtime test dev; do # each includes those before it
+            cp "$checkout/pyproject.toml" "$venv/$extra.toml" && [ "$extra" != "${1:-runtime}" ] || break
+        done
     ) 9<"$checkout" </dev/null >&2 || exit 2 # standard input and output belong to the command that follows
 }
 
@@ -21,7 +25,8 @@ is_whole() { [ -x "$python" ] && [ "$(cat "$venv/checkout" 2>/dev/null)" = "$che
 is_current() { is_whole && cmp -s "$checkout/pyproject.toml" "$installed"; }
 
 find_python() {
-    for name in ${PYTHON:+"$PYTHON"} python3 python3.14 python3.13 python3.12 python3.11; do
+    if [ -n "${PYTHON:-}" ]; then set -- "$PYTHON"; else set -- python3 python3.14 python3.13 python3.12 python3.11 python; fi
+    for name in "$@"; do
         "$name" -c "import sys, ensurepip; sys.exit(sys.version_info < (3, 11))" 2>/dev/null && echo "$name" && return
     done
     echo "Ladder needs Python 3.11 or newer, with venv (on Debian, python3-venv). Install it, or set PYTHON." >&2

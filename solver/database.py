@@ -13,12 +13,12 @@ from solver.db.catalogue import DictionaryInfo, NoSchema
 from solver.db.client import Client
 from solver.db.reader import checking_once
 from solver.dictionary import Dictionary
+from solver.editing import EditReport
 from solver.errors import BadInput
 from solver.options import check_count
 from solver.progress import Progress, silent
 
 if TYPE_CHECKING:
-    from solver.editing import EditReport
     from solver.ingest import IngestReport, WordSource
 
 _CACHED_DICTIONARIES = 16
@@ -61,7 +61,7 @@ class Database:
     def dictionaries(self) -> tuple[DictionaryInfo, ...]:
         """Every dictionary, by name."""
         try:
-            return self._client.with_set_up(self._client.pool.run, catalogue.dictionaries)
+            return self._client.retry_after_set_up(self._client.pool.run, catalogue.dictionaries)
         except NoSchema:
             return ()
 
@@ -122,7 +122,7 @@ class Database:
 
     def grant(self, role: str, *, write: bool = False) -> None:
         """Let an existing role read every dictionary, and change them only if `write`."""
-        self._client.with_set_up(admin.grant, self._client, role, write)
+        self._client.retry_after_set_up(admin.grant, self._client, role, write)
 
     def stop(self) -> bool:
         """Stop the embedded server, and say whether it was running. Its next use starts it again."""

@@ -1,7 +1,7 @@
 """One dictionary, with every question that can be put to it.
 
-Each method hands over to its feature. All but solving's are imported by the method, so that a command
-loads only its own.
+Each method hands over to its feature. Games and analysis are imported by the method that needs them, so
+that a command loads only its own.
 """
 
 from __future__ import annotations
@@ -10,12 +10,14 @@ from collections.abc import Iterable, Iterator
 from itertools import starmap
 from typing import TYPE_CHECKING, Any, BinaryIO
 
+from solver.db.catalogue import DictionaryInfo
 from solver.db.client import Client
 from solver.db.reader import Reader
 from solver.db.snapshot import Snapshot
+from solver.editing import EditReport, WordsToEdit, add, drop, remove
 from solver.errors import BadInput, Unsolved
 from solver.filters import words_in_file
-from solver.options import MAX_PAIRS, FilePath, word_list, word_set
+from solver.options import PAIRS_LISTED_BY_DEFAULT, FilePath, word_list, word_set
 from solver.solving.neighbours import Neighbour, Outsider, is_stored, neighbours, outsider_if_not_stored
 from solver.solving.options import Measure, Method, SolveOptions
 from solver.solving.results import Ladder
@@ -27,8 +29,6 @@ if TYPE_CHECKING:
     import datetime
 
     from solver.analysis.results import Farthest, Letter, Measures, Stats, Stimuli, Swap, Widest, WordGraph
-    from solver.db.catalogue import DictionaryInfo
-    from solver.editing import EditReport, WordsToEdit
     from solver.games.board import BotLevel, DuelKind
     from solver.games.checking import Hint, Verdict
     from solver.games.duel import Duel
@@ -266,7 +266,7 @@ class Dictionary:
         classic: bool = False,
         anagrams: bool = False,
         family: bool = False,
-        limit: int = MAX_PAIRS,
+        limit: int = PAIRS_LISTED_BY_DEFAULT,
     ) -> Farthest:
         """The pairs whose shortest ladder is the longest of all, or given a `start`, its hardest goals.
 
@@ -283,7 +283,7 @@ class Dictionary:
         classic: bool = False,
         anagrams: bool = False,
         family: bool = False,
-        limit: int = MAX_PAIRS,
+        limit: int = PAIRS_LISTED_BY_DEFAULT,
     ) -> Widest:
         """The pairs with the most shortest ladders. Up to `limit` are listed (0 for no limit)."""
         from solver.analysis.records import RecordOptions, widest
@@ -366,14 +366,10 @@ class Dictionary:
 
         A frequency given for a word already there takes the place of its old one. One non-word refuses all.
         """
-        from solver.editing import add
-
         return add(self._client, self._name, words, frequency)
 
     def remove(self, *words: WordsToEdit) -> EditReport:
         """Remove words. Those that are not there are reported as unchanged."""
-        from solver.editing import remove
-
         return remove(self._client, self._name, words)
 
     def export(self) -> tuple[Entry, ...]:
@@ -382,8 +378,6 @@ class Dictionary:
 
     def drop(self) -> EditReport:
         """Delete the dictionary."""
-        from solver.editing import drop
-
         return drop(self._client, self._name)
 
     def show(self) -> DictionaryInfo:

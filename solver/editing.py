@@ -1,16 +1,18 @@
-"""`dict add`, `dict remove` and `dict drop`."""
+"""`dict add`, `dict remove` and `dict drop`. Every client imports this, so the writers are imported on use."""
 
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from numbers import Real
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from solver.db.catalogue import BUNDLED, names_to_try
 from solver.db.client import Client
-from solver.db.writes import changes
-from solver.db.writes.draft import Draft, drafting
 from solver.errors import BadInput
 from solver.words import Frequencies, Words
+
+if TYPE_CHECKING:
+    from solver.db.writes.changes import Change
+    from solver.db.writes.draft import Draft
 
 WordsToEdit = str | Iterable[str | tuple[str, float | None]] | Mapping[str, float | None]
 
@@ -30,29 +32,37 @@ class EditReport(NamedTuple):
 def add(
     client: Client, name: str | None, words: Iterable[WordsToEdit], frequency: float | None
 ) -> EditReport:
+    from solver.db.writes import changes
+
     return _edit(client, name, changes.merge, _gathered(words, frequency))
 
 
 def remove(client: Client, name: str | None, words: Iterable[WordsToEdit]) -> EditReport:
+    from solver.db.writes import changes
+
     return _edit(client, name, changes.remove, _gathered(words, None))
 
 
 def drop(client: Client, name: str | None) -> EditReport:
+    from solver.db.writes.draft import drafting
+
     def write() -> EditReport:
         with drafting(client.engine, name, client.progress) as draft:
             client.progress("Dropping the dictionary", 0, None)
             draft.drop()
         return EditReport(draft.name, 0, 0, draft.words, 0, (), draft.revision)
 
-    return client.with_set_up(write)
+    return client.retry_after_set_up(write)
 
 
 def _edit(
     client: Client,
     name: str | None,
-    apply: Callable[[Draft, Frequencies], changes.Change],
+    apply: Callable[["Draft", Frequencies], "Change"],
     given: Frequencies,
 ) -> EditReport:
+    from solver.db.writes.draft import drafting
+
     def write() -> EditReport:
         with drafting(client.engine, name, client.progress) as draft:
             spelled = {draft.spelling.word(text): frequency for text, frequency in given.items()}
@@ -64,7 +74,7 @@ def _edit(
         unchanged = tuple(word for word in spelled if word not in touched)
         return EditReport(draft.name, draft.words, *counts, unchanged, draft.revision)
 
-    return client.with_set_up(write, needs_english=BUNDLED in names_to_try(name))
+    return client.retry_after_set_up(write, needs_english=BUNDLED in names_to_try(name))
 
 
 def _gathered(groups: Iterable[WordsToEdit], frequency: float | None) -> Frequencies:

@@ -10,11 +10,11 @@ from solver.words import MAX_LETTERS, split_words
 
 FilePath = str | os.PathLike[str]
 
-MAX_PAIRS = 100_000
+PAIRS_LISTED_BY_DEFAULT = 100_000  # by farthest and widest
 
 
 class Options:
-    """The base of a frozen dataclass of options, which checks and tidies its fields in `__post_init__`."""
+    """The base of a frozen dataclass of options, which checks and normalises its fields in `__post_init__`."""
 
     __dataclass_fields__: ClassVar[dict[str, Any]]
 
@@ -23,8 +23,8 @@ class Options:
         """Give it `locals()`, and a method or a command need name each option only in its signature."""
         return cls(*map(arguments.__getitem__, cls.__dataclass_fields__))
 
-    def _tidy(self, **values: Any) -> None:
-        vars(self).update(values)
+    def _set_fields(self, **values: Any) -> None:
+        vars(self).update(values)  # plain assignment is refused once the class is frozen
 
 
 def word_list(words: str | Iterable[str] | None) -> list[str]:

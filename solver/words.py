@@ -32,6 +32,11 @@ class Rules:
     classic: bool = False
     anagrams: bool = False
 
+    def __post_init__(self) -> None:
+        # Callers may give 0 or 1, which SQL would not take for a boolean.
+        object.__setattr__(self, "classic", bool(self.classic))
+        object.__setattr__(self, "anagrams", bool(self.anagrams))
+
     def at_length(self, length: int | None) -> "Rules":
         """Among the words of one length alone, if one is given, no letter can be added or dropped."""
         return self if length is None else Rules(classic=True, anagrams=self.anagrams)

@@ -10,7 +10,7 @@ from typer import Argument, Option, Typer
 from solver.analysis.results import Edge, Farthest, Stats, Widest, WordGraph
 from solver.cli.options import Anagrams, Classic, Csv, Db, Family, Json, Name, open_dictionary
 from solver.cli.output import ladder_line, note, note_outsiders, report, say, say_table
-from solver.options import MAX_PAIRS
+from solver.options import PAIRS_LISTED_BY_DEFAULT
 from solver.words import counted
 
 app = Typer()
@@ -52,7 +52,7 @@ def farthest(
         str | None, Option("--from", metavar="WORD", help="The hardest goals for this word instead.")
     ] = None,
     length: Length = None,
-    limit: Limit = MAX_PAIRS,
+    limit: Limit = PAIRS_LISTED_BY_DEFAULT,
     classic: Classic = False,
     anagrams: Anagrams = False,
     family: Family = False,
@@ -79,7 +79,7 @@ def farthest(
 @app.command(rich_help_panel="Study")
 def widest(
     length: Length = None,
-    limit: Limit = MAX_PAIRS,
+    limit: Limit = PAIRS_LISTED_BY_DEFAULT,
     classic: Classic = False,
     anagrams: Anagrams = False,
     family: Family = False,

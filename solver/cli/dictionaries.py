@@ -1,19 +1,17 @@
 """`ladder dict ...`."""
 
 import sys
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from typer import Argument, Option, Typer
 
 from solver.cli.options import Csv, Db, Json, Name, dictionary_names, open_database, open_dictionary
 from solver.cli.output import note, report, say, say_json, say_table
+from solver.editing import EditReport
 from solver.errors import BadInput
 from solver.json_data import json_data
 from solver.words import counted
-
-if TYPE_CHECKING:
-    from solver.editing import EditReport
 
 app, group = Typer(), Typer(no_args_is_help=True)
 app.add_typer(
@@ -143,7 +141,7 @@ def drop(
         say(f"Dropped the dictionary {name!r} and its {counted(result.removed, 'word')}.")
 
 
-def _show_edit(result: "EditReport", done: str, unchanged: str, as_json: bool) -> None:
+def _show_edit(result: EditReport, done: str, unchanged: str, as_json: bool) -> None:
     if result.unchanged:
         note(f"{unchanged}: {', '.join(result.unchanged)}.")
     if as_json:

@@ -58,7 +58,7 @@ def status(client: Client) -> Status:
 
 def ready_url(client: Client) -> str:
     if client.server.embedded:
-        client.with_set_up(client.pool.run, catalogue.require_current_schema)
+        client.retry_after_set_up(client.pool.run, catalogue.require_current_schema)
     return client.server.url()
 
 

@@ -39,7 +39,7 @@ class Client:
 
         return Engine(self.server)
 
-    def with_set_up(
+    def retry_after_set_up(
         self, work: Callable[[*Arguments], T], *arguments: *Arguments, needs_english: bool = False
     ) -> T:
         """Do the work. If it finds the embedded server's schema or English missing, supply that and retry."""

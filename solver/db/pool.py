@@ -44,6 +44,10 @@ class Pool:
             try:
                 connection = self._take()
                 return read(connection)
+            except KeyboardInterrupt:
+                if connection:
+                    connection.close()  # a rollback would wait for the server, which may be why the user is leaving
+                raise
             except psycopg.Error as error:
                 passing = isinstance(error, psycopg.OperationalError)
                 if not passing or isinstance(error, psycopg.errors.QueryCanceled) or failures == len(_PAUSES):

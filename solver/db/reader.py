@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
-from psycopg import generators, sql
+from psycopg import generators, sql, waiting
 
 from solver.db import catalogue, queries
 from solver.db.client import Client
@@ -21,6 +21,8 @@ from solver.words import Spelling
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_SIGNAL_CHECK_SECONDS = 0.1
 
 _current_block: ContextVar[object] = ContextVar("block of checking_once", default=None)
 
@@ -50,7 +52,7 @@ class Reader:
                     return question(Snapshot(cache, check.in_transaction, self.progress), *args, **kwargs)
             return question(self._current_snapshot(connection), *args, **kwargs)
 
-        return self._client.with_set_up(pool.run, answer, needs_english=self._may_be_english)
+        return self._client.retry_after_set_up(pool.run, answer, needs_english=self._may_be_english)
 
     def spelling(self) -> Spelling:
         return self.read(lambda snapshot: snapshot.spelling)
@@ -124,7 +126,8 @@ class _StampCheck:
     def _confirm(self) -> None:
         if self._awaited:
             self._awaited = False
-            reply = self._connection.wait(generators.execute(self._connection.pgconn))[-1]
+            link = self._connection.pgconn
+            reply = waiting.wait(generators.execute(link), link.socket, _SIGNAL_CHECK_SECONDS)[-1]
             # An error has no row, and so counts as stale: asking afresh meets it again, and reports it.
             if not reply.ntuples or reply.get_value(0, 0) != self._cache.stamp:
                 raise _Stale

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput, NoLadder
 from solver.filters import allowed_words
-from solver.search import ladders
+from solver.search.frontier import Exhausted
+from solver.search.shortest import meet
 from solver.solving.neighbours import Outsider, with_suggestions
 from solver.solving.options import SolveOptions
 from solver.solving.solve import Pair, solve
@@ -123,6 +124,8 @@ def against_par(steps: int, par: int) -> str:
 
 def _par(pair: Pair) -> int | None:
     try:
-        return len(ladders.best(pair.best_ladders(), pair.rarity)) - 1
-    except NoLadder:
+        pair.rule_out_unlinked()
+        from_start, from_goal, _ = meet(pair.start, pair.goal, pair.expand)
+    except (NoLadder, Exhausted):
         return None
+    return len(from_start) + len(from_goal) - 2

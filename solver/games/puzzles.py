@@ -57,7 +57,7 @@ class PuzzleOptions(Options):
 
     def __post_init__(self) -> None:
         date = None if self.date is None else _parse_date(self.date)
-        self._tidy(
+        self._set_fields(
             date=date, seed=(self.seed or 0) if date else seed_or_new(self.seed), avoid=word_set(self.avoid)
         )
         check_length(self.length)

@@ -147,9 +147,8 @@ def _scored(words: Iterable[str], tiles: Rack, points: Points) -> list[RackWord]
 
 
 def _scanned(arrays: Iterable["WordsOfLength"], tiles: Rack, points: Points) -> list[RackWord]:
-    rack_word = partial(
-        tuple.__new__, RackWord
-    )  # as RackWord._make, at half the cost of each of many thousands
+    # As RackWord._make, at half the cost for each of many thousands.
+    rack_word = partial(tuple.__new__, RackWord)
     found: list[RackWord] = []
     for words in arrays:
         found += map(rack_word, words.made_from(tiles.letters, tiles.blanks, points))

@@ -49,9 +49,8 @@ def vocabulary_of(snapshot: Snapshot) -> Vocabulary:
     def weigh() -> Vocabulary:
         words = snapshot.commonest(_WORDS_WEIGHED)
         if not any(words.values()):
-            cells = ENGLISH.read_text(
-                encoding="utf-8"
-            ).split()  # our own file needs none of the reader's care
+            # Our own file needs none of the list reader's care, which is slower.
+            cells = ENGLISH.read_text(encoding="utf-8").split()
             english = dict(zip(cells[::2], map(float, cells[1::2]), strict=True))
             if 2 * len(words.keys() & english) > min(len(words), len(english)):
                 return Vocabulary.of(english).among(words.keys())

@@ -41,7 +41,7 @@ class SolveOptions(Options):
     trace: bool = False
 
     def __post_init__(self) -> None:
-        self._tidy(avoid=word_set(self.avoid))
+        self._set_fields(avoid=word_set(self.avoid))
         check_limit(self.limit)
         check_count("--steps", self.steps)
         check_count("--top", self.top, 1)

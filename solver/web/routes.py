@@ -221,12 +221,6 @@ ROUTES = (
     Route("/api/stats", "stats", Stats, shapes.Stats, "Count words, edges and components"),
     Route("/api/swaps", "swaps", Swaps, list[shapes.Swap], "Count the letters that changes exchange"),
     Route("/api/alphabet", "alphabet", Costly, list[shapes.Letter], "List letters, commonest first"),
-    Route(
-        "/api/dictionaries",
-        "dictionaries",
-        RouteOptions,
-        list[shapes.Dictionary],
-        "List dictionaries",
-    ),
+    Route("/api/dictionaries", "dictionaries", RouteOptions, list[shapes.Dictionary], "List dictionaries"),
     Route("/healthz", "health", RouteOptions, shapes.Health, "Say whether the database answers"),
 )
