@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 
+from solver.web.routes import ROUTES
 from tests.web.serving import serving
 
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
@@ -22,4 +23,4 @@ def test_no_request_earns_a_5xx_or_an_undocumented_reply(db, url, tmp_path):
         environment = os.environ | {"NO_PROXY": "127.0.0.1", "no_proxy": "127.0.0.1"}
         run = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8")
     assert run.returncode == 0, run.stdout + run.stderr
-    assert "Tested: 16" in run.stdout
+    assert f"Tested: {len(ROUTES) + 1}" in run.stdout  # and /api/ping
