@@ -21,7 +21,14 @@ class Options:
     @classmethod
     def picked_from(cls, arguments: Mapping[str, Any]) -> Self:
         """Give it `locals()`, and a method or a command need name each option only in its signature."""
-        return cls(*map(arguments.__getitem__, cls.__dataclass_fields__))
+        # A frozen class's own __init__ sets each field by a call, which shows in the time of a warm solve.
+        options = object.__new__(cls)
+        vars(options).update({name: arguments[name] for name in cls.__dataclass_fields__})
+        options.__post_init__()
+        return options
+
+    def __post_init__(self) -> None:
+        """Raises `BadInput`."""
 
     def _set_fields(self, **values: Any) -> None:
         vars(self).update(values)  # plain assignment is refused once the class is frozen

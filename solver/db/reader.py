@@ -127,6 +127,7 @@ class _StampCheck:
         if self._awaited:
             self._awaited = False
             link = self._connection.pgconn
+            link.consume_input()  # the reply has usually come by now, which saves polling for it
             reply = waiting.wait(generators.execute(link), link.socket, _SIGNAL_CHECK_SECONDS)[-1]
             # An error has no row, and so counts as stale: asking afresh meets it again, and reports it.
             if not reply.ntuples or reply.get_value(0, 0) != self._cache.stamp:
