@@ -43,10 +43,11 @@ def _no_user_settings(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _children_hear_ctrl_c():
-    """A shell ignores SIGINT for a background job, and children inherit that, though not a handler."""
-    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
-        signal.signal(signal.SIGINT, lambda *_: None)
+def _children_hear_signals():
+    """A shell ignores SIGINT and SIGQUIT for a background job. Children inherit that, but not a handler."""
+    for number in signal.Signals:
+        if number.name in ("SIGINT", "SIGQUIT") and signal.getsignal(number) is signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 @contextmanager
