@@ -75,7 +75,8 @@ SELECT found.* FROM unnest(string_to_array(%(words)s, ' ')) AS wanted, LATERAL (
     FROM ladder._word w WHERE dictionary_id = %(id)s AND word = wanted OFFSET 0) AS found;
 
 -- name: expand_component
-SELECT word, rarity, {component}, {neighbours}
+-- Stored components take no account of anagrams, so one is never read whole under those rules.
+SELECT word, rarity, {component}, array_to_string({stored_neighbours}, ' ')
 FROM ladder._word w WHERE dictionary_id = %(id)s AND {component} = %(component)s;
 
 -- name: component_sizes

@@ -36,7 +36,7 @@ def is_stored(snapshot: Snapshot, text: str) -> bool:
 
 def outsider_if_not_stored(snapshot: Snapshot, text: str, family: bool) -> Outsider | None:
     word = snapshot.spelling.word(text)
-    if is_stored(snapshot, word):
+    if not snapshot.graph(Rules()).not_stored([word]):
         return None
     return with_suggestions(snapshot, word, allowed_words(snapshot, family=family))
 

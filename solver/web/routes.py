@@ -47,9 +47,10 @@ class RouteOptions(BaseModel):
     @classmethod
     def from_query(cls, query: bytes) -> Self:
         """As in a command, a bare flag is on, and a list takes commas or repeats. Raises `BadInput`."""
+        fields = cls.model_fields
         given: dict[str, Any] = {}
         for name, value in parse_qsl(query.decode(errors="replace"), keep_blank_values=True):
-            kind = cls.model_fields[name].annotation if name in cls.model_fields else None
+            kind = fields[name].annotation if name in fields else None
             if kind == list[str]:
                 given.setdefault(name, []).extend(value.replace(",", " ").split())
             elif name in given:
