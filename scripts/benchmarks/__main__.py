@@ -7,14 +7,24 @@ import platform
 import re
 from datetime import date
 from importlib import import_module
-from itertools import groupby
 from pathlib import Path
 
 import psutil
 
 from benchmarks.harness import LISTS, Bench, Row
 
-SECTIONS = ("solving", "ingesting", "scaling", "sharing", "sql", "analytics", "games", "web")
+SECTIONS = (
+    "solving",
+    "using",
+    "ingesting",
+    "dense",
+    "scaling",
+    "sharing",
+    "sql",
+    "analytics",
+    "games",
+    "web",
+)
 COLUMNS = ("Work", "Ladder", "Beside", "Ratio")
 CHECKOUT = Path(__file__).parents[2]
 PAGE = CHECKOUT / "docs" / "performance.md"
@@ -35,8 +45,7 @@ def main() -> None:
                 figures.append(_line(*row[:4]))
             machine = _machine(bench)
         if arguments.write:
-            # A figure with two targets is printed twice, but stands on the page once.
-            _write(name, "\n".join([heading, *(line for line, _ in groupby(figures))]))
+            _write(name, "\n".join([heading, *figures]))
             _write("machine", machine)
 
 

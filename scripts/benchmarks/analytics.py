@@ -1,6 +1,7 @@
 """Analytics
 
 "Loaded" means that both sides have the graph in memory. igraph finds one pair at the diameter, and Ladder every pair.
+It has no `widest`, so that stands beside its `diameter`, which also searches from every word but counts nothing.
 The stimuli for `measure` are 10,000 seeded words of ENABLE; RapidFuzz's `cdist` takes them against all of ENABLE
 on every core, and only its own time is counted.
 """
@@ -15,7 +16,7 @@ from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
 from benchmarks import peers
-from benchmarks.harness import LADDER, Bench, Row, agree, faster, medians, memory, timed, within
+from benchmarks.harness import LADDER, Bench, Row, Run, agree, faster, medians, memory, timed, within
 
 
 def measure(bench: Bench) -> Iterator[Row]:
@@ -28,19 +29,22 @@ def measure(bench: Bench) -> Iterator[Row]:
     )
 
     (run,) = bench.runs(3, [LADDER, "widest", "--length", 4, "-d", "american", "--json"])
-    widest = json.loads(run.output)
-    agree(
-        widest["count"],
-        max(len(graph.get_all_shortest_paths(*_places(fours, pair))) for pair in widest["pairs"]),
-    )
+    _check_widest(run, fours, graph)
     yield within("`widest --length 4` on it, whole process", run.seconds, 2)
     yield memory("Its peak memory", run.megabytes, 300)
 
     enable = bench.dictionary("enable")
     run = bench.run(LADDER, "farthest", "-d", "enable", "--json")
-    theirs, diameter = timed(igraph.Graph.from_networkx(bench.network).diameter)
+    graph = igraph.Graph.from_networkx(bench.network)
+    theirs, diameter = timed(graph.diameter)
     agree(json.loads(run.output)["steps"], diameter)
     yield faster("`farthest` on ENABLE, whole process", run.seconds, "igraph, loaded", theirs, 20)
+    yield memory("Its peak memory", run.megabytes, 1000)
+
+    run = bench.run(LADDER, "widest", "-d", "enable", "--json")
+    _check_widest(run, bench.network, graph)
+    row = faster("`widest` on ENABLE, whole process", run.seconds, "igraph's `diameter`, loaded", theirs)
+    yield row._replace(target="at most 40 s", met=run.seconds <= 40)
     yield memory("Its peak memory", run.megabytes, 1000)
 
     words = sorted(bench.network)
@@ -56,5 +60,7 @@ def measure(bench: Bench) -> Iterator[Row]:
     yield faster("`measure` for 10,000 words on ENABLE", ours, "RapidFuzz's `cdist`", theirs, 1)
 
 
-def _places(words: Iterable[str], pair: list[str]) -> list[int]:
-    return [list(words).index(word) for word in pair]
+def _check_widest(run: Run, words: Iterable[str], graph: igraph.Graph) -> None:
+    widest = json.loads(run.output)
+    for pair in widest["pairs"]:
+        agree(widest["count"], len(graph.get_all_shortest_paths(*map(list(words).index, pair))))

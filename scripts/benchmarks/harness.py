@@ -153,16 +153,11 @@ def faster(work: str, ours: float, peer: str, theirs: float, times: float | None
     )
 
 
-def costs(work: str, ours: float, peer: str, theirs: float, times: float) -> Row:
+def costs(work: str, ours: float, peer: str, theirs: float, times: float | None = None) -> Row:
     """A row for a target of the form "at most so many times the time"."""
-    ratio = f"{figure(ours / theirs)}× the time"
+    target, met = (f"at most {times:g}×", ours <= times * theirs) if times else ("", None)
     return Row(
-        work,
-        duration(ours),
-        f"{peer}: {duration(theirs)}",
-        ratio,
-        f"at most {times:g}×",
-        ours <= times * theirs,
+        work, duration(ours), f"{peer}: {duration(theirs)}", f"{figure(ours / theirs)}× the time", target, met
     )
 
 

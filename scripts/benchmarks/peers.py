@@ -99,7 +99,7 @@ def baselines(connection: Any, words: set[str]) -> list[Callable[[str, str], int
     return [partial(distance, expand=expand) for expand in (joined, probed)]
 
 
-def _solve_by_buckets(words: set[str], start: str, goal: str) -> None:
+def bucket_solver(words: set[str]) -> Callable[[str, str], int | None]:
     index = buckets(words)
 
     def expand(frontier: set[str]) -> set[str]:
@@ -107,7 +107,26 @@ def _solve_by_buckets(words: set[str], start: str, goal: str) -> None:
         shorter = {w[:i] + w[i + 1 :] for w in frontier for i in range(len(w))}
         return (shorter & words).union(*(index.get(key, ()) for key in keys))
 
-    print(distance(start, goal, expand))
+    return partial(distance, expand=expand)
+
+
+def networkit_solver(graph: Any) -> Callable[[str, str], int]:
+    import networkit
+
+    numbered, number = networkit.nxadapter.nx2nk(graph), {word: place for place, word in enumerate(graph)}
+    search = networkit.distance.BidirectionalBFS(numbered, 0, 1)
+
+    def steps(start: str, goal: str) -> int:
+        search.setSource(number[start])
+        search.setTarget(number[goal])
+        search.run()
+        return int(search.getDistance())
+
+    return steps
+
+
+def _solve_by_buckets(words: set[str], start: str, goal: str) -> None:
+    print(bucket_solver(words)(start, goal))
 
 
 def _solve_by_networkx(words: set[str], pairs: str) -> None:

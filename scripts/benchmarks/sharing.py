@@ -2,7 +2,7 @@
 
 32 client processes solve pairs on Knuth's list for a minute, while a writer removes a word, puts it back,
 and replaces the list with nine tenths of it and then with the whole, over and over. An answer is right if it
-is a shortest ladder, or a true "no", in one of the lists that the writer makes.
+is a shortest ladder, or a true "no", in one of the lists that the writer makes. The same is then run with no writer.
 """
 
 import itertools
@@ -17,7 +17,7 @@ import networkx as nx
 
 import solver
 from benchmarks import peers
-from benchmarks.harness import Bench, Row, duration, timed
+from benchmarks.harness import Bench, Row, costs, figure, timed
 
 _CLIENTS = 32
 _SECONDS = 60
@@ -44,14 +44,14 @@ def measure(bench: Bench) -> Iterator[Row]:
         ]
     )
     with multiprocessing.get_context("fork").Pool(_CLIENTS) as pool:
-        clients = pool.starmap_async(
-            _client, [(bench.url, pairs, seed) for seed in range(_CLIENTS)], chunksize=1
-        )
+        tasks = [(bench.url, pairs, seed) for seed in range(_CLIENTS)]
+        clients = pool.starmap_async(_client, tasks, chunksize=1)
         written = 0
         while not clients.ready():
             next(writes)()
             written += 1
         results = clients.get()
+        alone = [seconds for taken, _ in pool.starmap(_client, tasks, chunksize=1) for seconds in taken]
     bench.db.drop(_NAME)
 
     times = [seconds for taken, _ in results for seconds in taken]
@@ -62,8 +62,11 @@ def measure(bench: Bench) -> Iterator[Row]:
         sum(n for answer, n in answers.items() if not any(_is_right(graph, *answer) for graph in graphs))
         - errors
     )
-    p99 = duration(statistics.quantiles(times, n=100)[-1])
-    yield Row(f"Solving during {written} writes", f"{len(times) / _SECONDS:,.0f} solves a second; p99 {p99}")
+    ours, quiet = (f"{len(taken) / _SECONDS:,.0f}" for taken in (times, alone))
+    ratio = f"{figure(len(times) / len(alone))}× the rate"
+    yield Row(f"Solves a second, during {written} writes", ours, f"with no writer: {quiet}", ratio)
+    p99, quiet_p99 = (statistics.quantiles(taken, n=100)[-1] for taken in (times, alone))
+    yield costs("Their p99", p99, "with no writer", quiet_p99)
     outcome = f"{errors} errors and {wrong} wrong in {len(times):,}"
     yield Row("The answers", outcome, "NetworkX", "", "none", errors == wrong == 0)
 

@@ -39,14 +39,16 @@ def _in_python(bench: Bench) -> Iterator[Row]:
         return steps(start, goal)
 
     cold, plain, tuned = medians(pairs, from_cold, *peers.baselines(bench.sql, set(graph)))
-    yield faster("`solve`, cold", cold, "plain baseline", plain, 4)
+    yield faster("`solve`, cold", cold, "plain baseline", plain, 5)
     yield faster("`solve`, cold", cold, "tuned baseline", tuned)
 
     for pair in pairs:
         steps(*pair)
-    warm, theirs = medians(pairs, steps, networkx, rounds=9)
-    yield faster("`solve`, warm", warm, "NetworkX", theirs, 1)
+    warm, theirs, compiled = medians(pairs, steps, networkx, peers.networkit_solver(graph), rounds=9)
     yield faster("`solve`, warm", warm, "NetworkX", theirs, 3)
+    yield faster("`solve`, warm", warm, "NetworKit's `BidirectionalBFS`", compiled)
+    (check,) = medians([()] * 200, enable.__len__, rounds=9)
+    yield costs("The check of the revision, alone", check, "NetworkX's solve", theirs)
     with bench.db.at_once():
         warm, theirs = medians(pairs, steps, networkx, rounds=9)
     yield faster("`solve`, warm, within `at_once` (no check)", warm, "NetworkX", theirs)

@@ -1,13 +1,16 @@
-"""Solving in SQL
+"""In SQL
 
 On ENABLE with all three moves, over the same pairs and against the same baselines as above. pgRouting reads an
-edge table afresh for every call, as it is designed to.
+edge table afresh for every call, as it is designed to. The plain table has the rows of `ladder.edges`, and an index
+on the word.
 """
 
+from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from benchmarks import peers
-from benchmarks.harness import Bench, Row, faster, medians
+from benchmarks.harness import Bench, Row, costs, faster, medians
 
 _EDGE_TABLE = """
     CREATE EXTENSION pgrouting CASCADE;
@@ -23,9 +26,50 @@ _ROUTE = """
     SELECT * FROM pgr_bdDijkstra('SELECT * FROM edge', (SELECT id FROM node WHERE word = %s),
                                  (SELECT id FROM node WHERE word = %s), directed => false)"""
 
+_PLAIN_EDGES = """
+    CREATE TABLE plain_edges AS SELECT * FROM ladder.edges WHERE dictionary = 'enable';
+    CREATE INDEX ON plain_edges (dictionary, word)"""
+
+_COUNTS = {
+    "changes by letter": "SELECT old_letter, new_letter, count(*) {} AND move = 'change' GROUP BY 1, 2",
+    "changes by position": "SELECT position, count(*) {} AND move = 'change' GROUP BY 1",
+    "all moves by position": "SELECT position, count(*) {} GROUP BY 1",
+}
+_SWAPS = """
+    SELECT length(word), old_letter, new_letter, count(*) {} AND move = 'change' AND word < neighbour
+    GROUP BY 1, 2, 3"""
+_TWO_HOPS = """
+    SELECT count(DISTINCT b.neighbour) FROM {0} a JOIN {0} b ON (b.dictionary, b.word) = (a.dictionary, a.neighbour)
+    WHERE a.dictionary = 'enable' AND length(a.word) = 3"""
+
 
 def measure(bench: Bench) -> Iterator[Row]:
     bench.dictionary("enable")
+    yield from _views(bench)
+    yield from _functions(bench)
+
+
+def _views(bench: Bench) -> Iterator[Row]:
+    bench.sql.execute(_PLAIN_EDGES)
+    bench.settle()
+    view, table = (f"FROM {name} WHERE dictionary = 'enable'" for name in ("ladder.edges", "plain_edges"))
+
+    def rows(query: str) -> Counter[object]:
+        return Counter(bench.sql.execute(query, prepare=False).fetchall())
+
+    def compared(work: str, ours: str, theirs: str, times: float | None = 4) -> Row:
+        seconds, plain = medians([()], partial(rows, ours), partial(rows, theirs), rounds=9)
+        return costs(work, seconds, "a plain table", plain, times)
+
+    for name, query in _COUNTS.items():
+        yield compared(f"`ladder.edges`: {name}", query.format(view), query.format(table))
+    swaps = "SELECT length, letter_a, letter_b, edges FROM ladder.swaps WHERE dictionary = 'enable'"
+    yield compared("`ladder.swaps`", swaps, _SWAPS.format(table))
+    hops = map(_TWO_HOPS.format, ("ladder.edges", "plain_edges"))
+    yield compared("`ladder.edges`: two hops from the three-letter words", *hops, times=None)
+
+
+def _functions(bench: Bench) -> Iterator[Row]:
     pairs = bench.pairs(200)
 
     def steps(start: str, goal: str) -> int:

@@ -54,19 +54,16 @@ class Load(NamedTuple):
 
 
 def measure(bench: Bench) -> Iterator[Row]:
-    if not shutil.which("wrk"):
-        raise SystemExit("This section needs wrk. Install it, as with `apt-get install wrk`.")
-    ping, solve = bench.folder / "ping", bench.folder / "solve"
+    ping, solve = bench.folder / "ping", solve_paths(bench, _pairs(bench))
     ping.write_text("/api/ping\n")
-    solve.write_text("".join(f"/api/solve?{urlencode({'start': a, 'goal': b})}\n" for a, b in _pairs(bench)))
-    with _server() as (address, process):
-        _load(address, solve, seconds=10)
-        rounds = [(_load(address, solve), _load(address, ping)) for _ in range(3)]
+    with server() as (address, process):
+        load(address, solve, seconds=10)
+        rounds = [(load(address, solve), load(address, ping)) for _ in range(3)]
         yield from _speed(*zip(*rounds, strict=True))
-        before, served = _megabytes(process), 0
+        before, served = megabytes(process), 0
         while served < REQUESTS:
-            served += _load(address, solve).requests
-        after = _megabytes(process)
+            served += load(address, solve).requests
+        after = megabytes(process)
         yield Row(
             f"Memory after {served:,} more requests", f"{after:,.0f} MB", f"before them: {before:,.0f} MB",
             f"{after / before - 1:+.1%}", "flat, within 5%", after <= 1.05 * before,
@@ -89,26 +86,34 @@ def _pairs(bench: Bench) -> list[tuple[str, str]]:
     return bench.pairs(2000, peers.network(words))
 
 
+def solve_paths(bench: Bench, pairs: list[tuple[str, str]]) -> Path:
+    file = bench.folder / "solve"
+    file.write_text("".join(f"/api/solve?{urlencode({'start': a, 'goal': b})}\n" for a, b in pairs))
+    return file
+
+
 @contextmanager
-def _server() -> Iterator[tuple[str, psutil.Process]]:
+def server() -> Iterator[tuple[str, psutil.Process]]:
+    if not shutil.which("wrk"):
+        raise SystemExit("This section needs wrk. Install it, as with `apt-get install wrk`.")
     command = [LADDER, "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
         try:
-            assert server.stdout
-            yield server.stdout.readline().strip(), psutil.Process(server.pid)
+            assert process.stdout
+            yield process.stdout.readline().strip(), psutil.Process(process.pid)
         finally:
-            server.terminate()
+            process.terminate()
 
 
-def _load(address: str, paths: Path, seconds: int = 5) -> Load:
+def load(address: str, paths: Path, seconds: int = 5) -> Load:
     script = paths.with_suffix(".lua")
     script.write_text(_SCRIPT)
     command = ["wrk", "-t1", f"-c{CONNECTIONS}", f"-d{seconds}s", "--timeout=10s", f"-s{script}", address]
     output = subprocess.run([*command, "--", paths], capture_output=True, text=True, check=True).stdout
-    *load, failures = json.loads(output.splitlines()[-1])
+    *figures, failures = json.loads(output.splitlines()[-1])
     agree(failures, 0, "Some requests failed.")
-    return Load(*load)
+    return Load(*figures)
 
 
-def _megabytes(server: psutil.Process) -> float:
-    return sum(process.memory_info().rss for process in [server, *server.children(recursive=True)]) / 1e6
+def megabytes(parent: psutil.Process) -> float:
+    return sum(process.memory_info().rss for process in [parent, *parent.children(recursive=True)]) / 1e6
