@@ -107,6 +107,11 @@ class Part(Network):
     def is_connected(self) -> bool:
         return self.largest == len(self)
 
+    def renumbered(self, order: Numbers) -> "Part":
+        """With the nodes in this order."""
+        targets = order.argsort()[self.neighbours(order)]
+        return Part(_offsets(self.degrees[order]), targets, self.names[order], self.largest)
+
 
 class BestPairs:
     """The highest score so far. It counts every pair that ties, and keeps the first `limit`, or all if that is 0."""

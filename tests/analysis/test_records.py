@@ -105,6 +105,15 @@ def test_counts_that_floats_cannot_tell_apart():
     assert (record.score, record.pairs()) == (2**70 + 1, [(142, 283)])
 
 
+@pytest.mark.parametrize(
+    "sizes", [(255, 257), (256, 256), (256, 257), (16, 16, 16, 16, 2), (64, 64, 64, 64, 3)]
+)
+def test_counts_on_either_side_of_16_and_24_bits(sizes):
+    record = widest.widest_pairs(numbered(layers(1, 1, *sizes, 1, 1)))
+    last = sum(sizes) + 3
+    assert (record.score, record.pairs()) == (math.prod(sizes), list(product([0, 1], [last - 1, last])))
+
+
 def test_counts_past_the_largest_float():
     record = widest.widest_pairs(numbered(layers(1, *[3] * 650, 1)))
     assert (record.score, record.pairs()) == (3**650, [(0, 1951)])
