@@ -1,17 +1,22 @@
 """Which words an answer may use: `avoid`, `top` and `family`."""
 
 import os
-from collections.abc import Callable
 from functools import lru_cache
+from math import inf
 from pathlib import Path
+from typing import Self
 
 from solver.data import FAMILY_BLOCKLIST
+from solver.db.caches import EDGES_IN_A_WORD, MOST_MENDED
 from solver.db.embedded import default_home
+from solver.db.graph import frequencies_of
+from solver.db.queries import Query
 from solver.db.snapshot import Snapshot
 from solver.options import FilePath
-from solver.words import Spelling
+from solver.search.frontier import Allowed
+from solver.words import Frequencies, Spelling
 
-Allowed = Callable[[str], bool]
+_Rank = tuple[float, int, str]
 
 
 def allowed_words(
@@ -20,13 +25,45 @@ def allowed_words(
     """A test for the words that a ladder may pass through or a list may show; None where all may."""
     if not avoid and top is None and not family:
         return None
-    avoided = _spelled(avoid, snapshot.spelling)
-    blocked = blocklist(snapshot.spelling, family)
-    if top is None:
-        return lambda word: word not in avoided and word not in blocked
+    unwanted = _spelled(avoid, snapshot.spelling), blocklist(snapshot.spelling, family)
+    return Allowed(None if top is None else _top_words(snapshot, top), tuple(filter(None, unwanted)))
+
+
+def _top_words(snapshot: Snapshot, number: int) -> frozenset[str] | None:
+    def read() -> _Commonest:
+        snapshot.rarity_range(needed_by="--top")
+        ranks, first = _ranks(snapshot.commonest(number + MOST_MENDED)), max(number - MOST_MENDED, 0)
+        return _Commonest(number, frozenset(word for _, _, word in ranks[:first]), ranks[first:])
+
+    if number < snapshot.revision.words:
+        return snapshot.kept(("top", number), read).words
     snapshot.rarity_range(needed_by="--top")
-    common = snapshot.commonest(top)
-    return lambda word: word in common and word not in avoided and word not in blocked
+    return None
+
+
+class _Commonest:
+    """A number of the commonest words. Those on either side of the cut keep their ranks, for when it moves."""
+
+    def __init__(self, number: int, safe: frozenset[str], borderline: list[_Rank]) -> None:
+        self._safe, self._borderline = safe, borderline
+        self.words = safe.union(word for _, _, word in borderline[: number - len(safe)])
+        self.size = (len(safe) + len(borderline)) * EDGES_IN_A_WORD
+
+    def mended(self, changed: set[str], query: Query) -> Self | None:
+        number, first, last = len(self.words), self._borderline[0], self._borderline[-1]
+        ranks = _ranks(frequencies_of(changed, query))
+        safe = self._safe.difference(changed).union(rank[2] for rank in ranks if rank < first)
+        borderline = [rank for rank in self._borderline if rank[2] not in changed]
+        borderline = sorted(borderline + [rank for rank in ranks if first <= rank <= last])
+        # The last frequency may have gone, and reading afresh would then refuse `top`.
+        if len(safe) < number <= len(safe) + len(borderline) and borderline[0][0] < 0:
+            return type(self)(number, safe, borderline)
+        return None
+
+
+def _ranks(frequencies: Frequencies) -> list[_Rank]:
+    """They sort as `Snapshot.commonest` does."""
+    return [(inf if count is None else -count, len(word), word) for word, count in frequencies.items()]
 
 
 def blocklist(spelling: Spelling, family: bool) -> frozenset[str]:

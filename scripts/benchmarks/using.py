@@ -56,8 +56,8 @@ def _filtered(bench: Bench, name: str, allowed: nx.Graph, **options: Any) -> Row
 
 def _edited(bench: Bench, work: str, allowed: nx.Graph, **options: Any) -> Row:
     ranked, pairs = bench.db.dictionary(_NAME), bench.pairs(200, allowed)
-    ends = set().union(*pairs)
-    words = sorted(set().union(*bench.pairs(100)) - ends - set(nx.articulation_points(allowed)))
+    giant = nx.node_connected_component(allowed, pairs[0][0])
+    words = sorted(giant.difference(*pairs, nx.articulation_points(allowed)))
     _steps(ranked, pairs, options)
     after_edit, steady = [], []
     with solver.connect(bench.url) as other:

@@ -10,10 +10,10 @@ from solver.db.graph import frequencies_of
 from solver.db.reader import Reader
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
-from solver.filters import Allowed, allowed_words
+from solver.filters import allowed_words
 from solver.options import FilePath, Options, check_length
 from solver.search import ladders
-from solver.search.frontier import expand_in, levels
+from solver.search.frontier import Allowed, expand_in, levels
 from solver.solving.solve import Pair
 from solver.words import Frequencies, Rules, counted
 

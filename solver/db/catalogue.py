@@ -1,8 +1,7 @@
 """What a database holds: which revision of the schema, and which dictionaries."""
 
 from datetime import datetime
-from typing import NamedTuple
-from uuid import UUID
+from typing import Any, NamedTuple, Self
 
 from solver.db import queries
 from solver.db.connection import Connection
@@ -28,10 +27,16 @@ class Revision(NamedTuple):
 
     dictionary_id: int
     name: str
-    stamp: UUID
+    stamp: str
     words: int
-    spelling: Spelling
     number: int
+    made_at: datetime
+    spelling: Spelling
+
+    @classmethod
+    def of(cls, row: tuple[Any, ...]) -> Self:
+        *fields, language, fold = row
+        return cls._make([*fields, Spelling(language, fold)])
 
 
 class Source(NamedTuple):
@@ -88,8 +93,8 @@ def checked_name(name: str) -> str:
 def current_revision(connection: Connection, name: str | None) -> Revision:
     """Of the dictionary that a reader of this name would use. Raises `UnknownDictionary`."""
     require_current_schema(connection)
-    for *row, language, fold, number in queries.run(connection, "current_revision", name=name):
-        return Revision._make([*row, Spelling(language, fold), number])
+    for row in queries.run(connection, "current_revision", name=name, schema=SCHEMA_REVISION):
+        return Revision.of(row)
     raise unknown_dictionary(connection, name)
 
 

@@ -1,8 +1,9 @@
-"""One client's connections to a database, and the setting up that the embedded server does on first use."""
+"""One client's connections and caches, and the setting up that the embedded server does on first use."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
 
+from solver.db.caches import Caches
 from solver.db.catalogue import NoSchema, OldSchema
 from solver.db.pool import Pool
 from solver.db.server import Server
@@ -31,6 +32,7 @@ class Client:
         self.progress = progress
         self.server = Server(url, progress)
         self.pool = Pool(self.server, connections, query_seconds)
+        self.caches = Caches()
         self._load_english = load_english
 
     @cached_property

@@ -1,26 +1,23 @@
 """The stored neighbour sets as a graph to search: one query for each frontier, and a cache."""
 
-from collections import Counter
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING
+from copy import copy
+from itertools import filterfalse
+from typing import TYPE_CHECKING, Self
 
-from solver.db.queries import Query, Rows
-from solver.search.cheapest import cheapest
-from solver.search.frontier import Cost, Expand, OnLevel
-from solver.search.ladders import LadderGraph
-from solver.search.shortest import shortest
+from solver.db.caches import EDGES_IN_A_WORD
+from solver.db.queries import Query
 from solver.words import Frequencies, Rules, Words, anagram_key, deletions, gaps, wildcards
 
 if TYPE_CHECKING:
     from solver.search.packed import PackedGraph
 
-MAX_CACHED_WORDS = 250_000
-
-# A component is read whole after 20 searches in it, or after one for each 4,000 words of the dictionary if
-# that is more: by then the searches have cost about as much as reading it would.
-_SEARCHES_BEFORE_PACKING = 20
+# A client is busy after 20 searches, or after one for each 4,000 words of the dictionary if that is more: by
+# then the searches have cost about as much as reading a large component would.
+_SEARCHES_UNTIL_BUSY = 20
 _WORDS_FOR_EACH_SEARCH = 4000
-_SMALLEST_PACKED = 1000
+# Either takes a second or two to read, which some question must wait for.
+_MOST_PACKED_WORDS, _MOST_PACKED_EDGES = 250_000, 3_000_000
 
 
 class NeighbourCache:
@@ -31,9 +28,33 @@ class NeighbourCache:
         self.neighbours: dict[str, Words] = {}
         self.rarity: dict[str, int] = {}
         self.component: dict[str, int] = {}
-        self.packed: dict[int, PackedGraph] = {}
-        self.searches: Counter[int] = Counter()
-        self.searches_before_packing = max(_SEARCHES_BEFORE_PACKING, words // _WORDS_FOR_EACH_SEARCH)
+        self.component_size: dict[int, int] = {}
+        self.shared: dict[str, str] = {}
+        """One object for each word saves most of the memory, and lets sets compare by identity."""
+        self.edges = 0
+        self.packed: PackedGraph | None = None
+        self.searches = 0
+        self.busy_at = self.pack_at = max(_SEARCHES_UNTIL_BUSY, words // _WORDS_FOR_EACH_SEARCH)
+
+    @property
+    def size(self) -> int:
+        packed = self.packed.edges + len(self.packed.numbers) * EDGES_IN_A_WORD // 2 if self.packed else 0
+        return self.edges + (1 + len(self.shared)) * EDGES_IN_A_WORD + packed
+
+    def mended(self, changed: set[str], query: Query) -> Self:
+        """Only the changed words and their neighbours are read again. Any component may have a new number."""
+        cache = copy(self)
+        # In this order, since another thread may be adding words.
+        cache.neighbours, cache.rarity = self.neighbours.copy(), self.rarity.copy()
+        cache.component, cache.component_size = {}, {}
+        graph = Graph(cache, query)
+        touched = changed | graph.stored_near(changed)
+        for word in touched:
+            cache.edges -= len(cache.neighbours.pop(word, ()))
+            cache.rarity.pop(word, None)
+        if cache.packed and not graph.pack(touched & cache.packed.numbers.keys()):
+            cache.packed = None
+        return cache
 
 
 class Graph:
@@ -43,19 +64,6 @@ class Graph:
         self._cache, self._query = cache, query
         self._cached = cache.neighbours.__getitem__
         self.rarity: Callable[[str], int] = cache.rarity.__getitem__
-
-    def shortest(self, start: str, goal: str, expand: Expand, on_level: OnLevel | None) -> LadderGraph:
-        """Every shortest ladder, by the quickest search that can serve. `expand` is ours, or a variation of it."""
-        packed = self._pack_if_busy(start, goal)
-        if packed and expand == self.expand and not on_level and start != goal:
-            return packed.shortest(start, goal)
-        return shortest(start, goal, expand, on_level)
-
-    def cheapest(
-        self, start: str, goal: str, expand: Expand, cost: Cost, on_level: OnLevel | None
-    ) -> LadderGraph:
-        self._pack_if_busy(start, goal)  # which also fills the cache, in one query
-        return cheapest(start, goal, expand, cost, on_level)
 
     def expand(self, words: Collection[str]) -> list[Words]:
         """The neighbours of words that are in the dictionary."""
@@ -67,72 +75,98 @@ class Graph:
 
     def not_stored(self, words: Collection[str]) -> list[str]:
         """Those of the words that the dictionary lacks. The others now count as expanded."""
-        self._load(words)
-        return [word for word in words if word not in self._cache.neighbours]
+        return list(filterfalse(self._cache.neighbours.__contains__, self._load(words)))
 
     def neighbours_of(self, word: str) -> Words:
         """The neighbours of any word. For one outside the dictionary they come from the masked keys."""
-        if not self.not_stored([word]):
-            return self._cached(word)
-        near = self.stored_near([word])
-        if self._cache.rules.anagrams:
-            near.update(other for (other,) in self._query("words_with_letters", letters=anagram_key(word)))
-        return tuple(near)
+        return tuple(self.stored_near([word])) if self.not_stored([word]) else self._cached(word)
 
     def stored_near(self, words: Collection[str]) -> set[str]:
-        """The stored words that share a masked key with any of these, or are a letter longer or shorter."""
-        keys = [key for word in words for key in wildcards(word)]
-        shorter = []
-        if not self._cache.rules.classic:
-            keys += [key for word in words for key in gaps(word)]
-            shorter = [deletion for word in words for deletion in deletions(word)]
+        """The stored words that are a move from any of these, or are among them."""
+        rules = self._cache.rules
+        keys = {key for word in words for key in wildcards(word)}
+        shorter = set()
+        if not rules.classic:
+            keys.update(*map(gaps, words))
+            shorter = {deletion for word in words for deletion in deletions(word)}
         rows = self._query("words_by_key_or_spelling", keys=" ".join(keys), words=" ".join(shorter))
+        if rules.anagrams:
+            rows += self._query("words_with_letters", letters=" ".join(set(map(anagram_key, words))))
         return {word for (word,) in rows}
 
     def component(self, word: str) -> int:
-        """The stored component of an expanded word. It takes no account of anagram moves."""
+        """The stored component of a stored word. It takes no account of anagram moves."""
+        if word not in self._cache.component:
+            self._read([word])
         return self._cache.component[word]
 
+    def knows_components(self, start: str, goal: str) -> bool:
+        """Whether `component` would need no query."""
+        return start in self._cache.component and goal in self._cache.component
+
     def component_sizes(self, components: Collection[int]) -> dict[int, int]:
-        return dict.fromkeys(components, 1) | dict(
-            self._query("component_sizes", components=list(components))
-        )
+        sizes = self._cache.component_size
+        if missing := [component for component in components if component not in sizes]:
+            sizes.update(dict.fromkeys(missing, 1) | dict(self._query("component_sizes", components=missing)))
+        return {component: sizes[component] for component in components}
 
-    def _load(self, words: Collection[str]) -> None:
-        if missing := [word for word in words if word not in self._cache.neighbours]:
-            query = "expand_words_with_anagrams" if self._cache.rules.anagrams else "expand_words"
-            self._read_into_cache(query, words=" ".join(missing))
+    def leave_to_server(self) -> bool:
+        """Whether a search is better made in SQL, since this client has made few. If so, it is counted."""
+        if is_idle := self._cache.searches < self._cache.busy_at:
+            self._cache.searches += 1
+        return is_idle
 
-    def _read_into_cache(self, query: str, **values: object) -> Rows:
+    def packed_for(self, start: str, goal: str) -> "PackedGraph | None":
+        """A packed graph that has both these stored words. Each time the misses have doubled, it tries for one."""
         cache = self._cache
-        rows = self._query(query, classic=cache.rules.classic, anagrams=cache.rules.anagrams, **values)
-        for word, rarity, component, text in rows:
-            cache.rarity[word] = rarity
-            cache.component[word] = component
-            cache.neighbours[word] = tuple(text.split())  # last, since it marks the word as loaded
-        return rows
+        if (packed := cache.packed) and start in packed.numbers and goal in packed.numbers:
+            return packed
+        cache.searches += 1
+        if cache.searches > cache.pack_at:
+            cache.pack_at *= 2
+            self.pack({start, goal})
+        return None
 
-    def _pack_if_busy(self, start: str, goal: str) -> "PackedGraph | None":
-        """Count a search within a stored component. Once they are many, read that component whole."""
-        cache, component = self._cache, self._cache.component.get(start)
-        if cache.rules.anagrams or component is None or component != cache.component.get(goal):
-            return None
-        if component not in cache.packed:
-            cache.searches[component] += 1
-            due = cache.searches[component] == cache.searches_before_packing
-            if due and _SMALLEST_PACKED <= self.component_sizes([component])[component] <= MAX_CACHED_WORDS:
-                self._pack(component)
-        return cache.packed.get(component)
-
-    def _pack(self, component: int) -> None:
+    def pack(self, level: set[str]) -> bool:
+        """Pack these words afresh, and all that they reach. It gives up once that looks like too much."""
         from solver.search.packed import PackedGraph  # NumPy takes longer to import than a few searches take
 
-        rows = self._read_into_cache("expand_component", component=component)
-        # One object for each word saves memory, and lets sets compare by identity.
-        words = {row[0]: row[0] for row in rows}
-        shared = {word: tuple(map(words.__getitem__, self._cached(word))) for word in words}
-        self._cache.neighbours.update(shared)
-        self._cache.packed[component] = PackedGraph(shared)
+        cache, base = self._cache, self._cache.packed
+        packed_words, packed_edges = (base.numbers, base.edges) if base else ({}, 0)
+        rows: dict[str, Words] = {}
+        edges = 0
+        while level:
+            words = len(packed_words) + len(rows) + len(level)
+            expected_edges = packed_edges + edges + len(level) * edges // max(len(rows), 1)
+            if words > _MOST_PACKED_WORDS or expected_edges > _MOST_PACKED_EDGES:
+                return False
+            self._load(level)
+            # A removed word keeps its number.
+            found = {word: cache.neighbours.get(word, ()) for word in level}
+            rows |= found
+            edges += sum(map(len, found.values()))
+            level = set().union(*found.values()).difference(rows).difference(packed_words)
+        cache.packed = PackedGraph(rows, base)
+        return True
+
+    def _load(self, words: Collection[str]) -> list[str]:
+        """Returns the words that were not in the cache."""
+        if missing := list(filterfalse(self._cache.neighbours.__contains__, words)):
+            self._read(missing)
+        return missing
+
+    def _read(self, words: list[str]) -> None:
+        cache, rules, shared = self._cache, self._cache.rules, self._cache.shared.setdefault
+        query = "expand_words_with_anagrams" if rules.anagrams else "expand_words"
+        for word, rarity, component, text in self._query(
+            query, words=" ".join(words), classic=rules.classic, anagrams=rules.anagrams
+        ):
+            word, near = shared(word, word), text.split()
+            cache.rarity[word], cache.component[word] = rarity, component
+            if word not in cache.neighbours:
+                cache.edges += len(near)
+                # Last, since it marks the word as loaded.
+                cache.neighbours[word] = tuple(map(shared, near, near))
 
 
 def frequencies_of(words: Collection[str], query: Query) -> Frequencies:

@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 from typing import Any, Protocol
 
+from psycopg import ClientCursor
+
 from solver.db.connection import Connection
 
 Rows = list[tuple[Any, ...]]
@@ -28,3 +30,16 @@ SQL = _named(Path(__file__).with_suffix(".sql").read_text(encoding="utf-8"))
 
 def run(connection: Connection, name: str, /, **values: Any) -> Rows:
     return connection.execute(SQL[name], values).fetchall()
+
+
+def run_between(
+    connection: Connection, before: bytes, name: str, values: dict[str, Any], after: bytes = b""
+) -> list[Rows]:
+    """The rows of each SELECT. It is one round trip, and so the values are quoted here and not sent apart."""
+    cursor = ClientCursor(connection)
+    cursor.execute(b"%s; %s; %s" % (before, cursor.mogrify(SQL[name], values).encode(), after))
+    found = []
+    while cursor.nextset():
+        if cursor.pgresult and cursor.pgresult.nfields:
+            found.append(cursor.fetchall())
+    return found

@@ -42,8 +42,9 @@ SELECT version_num FROM ladder.alembic_version;
 chosen OR name IN ('default', 'english');
 
 -- name: current_revision
-SELECT id, name, stamp, words, language, fold, revision FROM ladder._dictionary
-WHERE name = %(name)s OR %(name)s::text IS NULL AND ({readers_default}) ORDER BY chosen DESC, name LIMIT 1;
+SELECT id, name, stamp::text, words, revision, updated_at, language, fold FROM ladder._dictionary
+WHERE (name = %(name)s OR %(name)s::text IS NULL AND ({readers_default})) AND %(schema)s IN ({schema_revision})
+ORDER BY chosen DESC, name LIMIT 1;
 
 -- name: lock_dictionary
 -- Writers queue here. It takes no default: if a wait changed that, PostgreSQL would lock the runner-up instead.
@@ -51,10 +52,10 @@ SELECT id, revision, words, next_component, language, fold FROM ladder._dictiona
 
 -- name: current_stamp
 -- Is the cache still current? Every question asks this, so a reader with a name is spared the sort below.
-SELECT stamp FROM ladder._dictionary WHERE name = %(name)s;
+SELECT stamp::text FROM ladder._dictionary WHERE name = %(name)s;
 
 -- name: current_stamp_of_default
-SELECT stamp FROM ladder._dictionary WHERE {readers_default} ORDER BY chosen DESC, name LIMIT 1;
+SELECT stamp::text FROM ladder._dictionary WHERE {readers_default} ORDER BY chosen DESC, name LIMIT 1;
 
 -- name: dictionary_names
 SELECT name FROM ladder._dictionary ORDER BY name;
@@ -75,6 +76,15 @@ WHERE dictionary_id = %(id)s ORDER BY revision DESC LIMIT %(limit)s;
 
 -- name: kept_revisions
 SELECT min(revision), max(revision) FROM ladder._revision WHERE dictionary_id = %(id)s;
+
+-- name: changed_words
+-- All that have changed since a revision. There is no row if they are too many, or if that revision is not in
+-- the history. Its time is compared too, since its number comes round again after a drop, or from a backup.
+SELECT (SELECT coalesce(string_agg(words, ' '), '') FROM ladder._change
+        WHERE dictionary_id = %(id)s AND revision > %(since)s)
+FROM ladder._revision WHERE dictionary_id = %(id)s AND revision = %(since)s AND made_at = %(at)s AND (
+    SELECT sum(added + removed + reweighted) FROM ladder._revision
+    WHERE dictionary_id = %(id)s AND revision > %(since)s) <= %(most)s;
 
 -- name: words_as_they_were
 -- Each word that has changed since a revision: whether it was there, and its frequency. The next change knows.
@@ -104,11 +114,6 @@ SELECT found.* FROM unnest(string_to_array(%(words)s, ' ')) AS wanted, LATERAL (
     SELECT word, rarity, {component}, {neighbours}
     FROM ladder._word w WHERE dictionary_id = %(id)s AND word = wanted OFFSET 0) AS found;
 
--- name: expand_component
--- Stored components take no account of anagrams, so one is never read whole under those rules.
-SELECT word, rarity, {component}, array_to_string({stored_neighbours}, ' ')
-FROM ladder._word w WHERE dictionary_id = %(id)s AND {component} = %(component)s;
-
 -- name: degree_of_words
 -- How many neighbours `expand_words` would bring.
 SELECT coalesce(sum(degree), 0) FROM unnest(string_to_array(%(words)s, ' ')) AS wanted, LATERAL (
@@ -134,8 +139,15 @@ UNION ALL
 SELECT word FROM ({frequencies_of_words}) AS spelled;
 
 -- name: words_with_letters
-SELECT word FROM (SELECT dictionary_id, word FROM ladder._word WHERE letters = %(letters)s OFFSET 0) AS found
+SELECT word FROM unnest(string_to_array(%(letters)s, ' ')) AS wanted, LATERAL (
+    SELECT dictionary_id, word FROM ladder._word WHERE letters = wanted OFFSET 0) AS found
 WHERE dictionary_id = %(id)s;
+
+-- name: best_ladder
+-- The whole search, made in the server. There are no rows unless the ends are stored, and have a ladder.
+SELECT word FROM ladder.solve(
+    split_part(%(words)s, ' ', 1), split_part(%(words)s, ' ', 2), %(name)s, %(classic)s, %(anagrams)s)
+WHERE (SELECT count(*) FROM ({frequencies_of_words}) AS stored_ends) = 2 ORDER BY step;
 
 
 -- ==== All the words ====

@@ -5,17 +5,18 @@ begins only if the cache falls short. If the revision has moved on, the question
 one, so an answer never mixes two.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from typing import Concatenate, ParamSpec, Self, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from psycopg import OperationalError, errors, generators, sql
+from psycopg import OperationalError, ProgrammingError, errors, generators, sql
 
 from solver.db import catalogue, queries
+from solver.db.catalogue import Revision
 from solver.db.client import Client
 from solver.db.connection import Connection
-from solver.db.snapshot import RevisionCache, Snapshot
+from solver.db.snapshot import Snapshot
 from solver.errors import LadderError
 from solver.words import Spelling
 
@@ -25,12 +26,22 @@ T = TypeVar("T")
 _current_block: ContextVar[object] = ContextVar("block of checking_once", default=None)
 
 
+class _Latest:
+    """The revision that a reader last saw. Threads share it."""
+
+    def __init__(self, revision: Revision) -> None:
+        self.revision, self.stamp = revision, revision.stamp.encode()
+        self.remembered: dict[Hashable, Any] = {}
+        self.checked_in: object = None
+        self.has_cached = False
+
+
 class Reader:
     """Answers questions about the dictionary of one name or, given none, a reader's default."""
 
     def __init__(self, client: Client, name: str | None) -> None:
         self._client, self._name, self.progress = client, name, client.progress
-        self._cache: RevisionCache | None = None
+        self._latest: _Latest | None = None
         self._may_be_english = catalogue.may_be_bundled(name)
         query = queries.SQL["current_stamp" if name else "current_stamp_of_default"]
         self._stamp_query = (client.pool.time_limit + query % {"name": sql.quote(name)}).encode()
@@ -39,30 +50,51 @@ class Reader:
         self, question: Callable[Concatenate[Snapshot, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """`question(snapshot, *args)`. It may be called more than once, so it must have no side effects."""
-        pool = self._client.pool
+        client = self._client
 
         def answer(connection: Connection) -> T:
-            if cache := self._cache:
-                with suppress(_Stale), _StampCheck(connection, cache, self._stamp_query, pool.begin) as check:
-                    return question(Snapshot(cache, check.in_transaction, self.progress), *args, **kwargs)
-            return question(self._current_snapshot(connection), *args, **kwargs)
+            latest, is_current = self._latest, False
+            while True:
+                if not latest:
+                    latest, is_current = self._begin(connection), True
+                session = _Session(connection, latest, is_current, self._stamp_query, client.pool.begin)
+                snapshot = Snapshot(session, client.caches, self.progress)
+                try:
+                    with session:
+                        return question(snapshot, *args, **kwargs)
+                except _Stale:
+                    latest = None
+                finally:
+                    if snapshot.queries_run:
+                        client.caches.trim()
 
-        return self._client.retry_after_set_up(pool.lend, answer, needs_english=self._may_be_english)
+        return client.retry_after_set_up(client.pool.lend, answer, needs_english=self._may_be_english)
 
     def spelling(self) -> Spelling:
         return self.read(lambda snapshot: snapshot.spelling)
 
     def clear_cache(self) -> None:
-        if cache := self._cache:
-            self._cache = RevisionCache(cache.revision)
+        if latest := self._latest:
+            self._latest = _Latest(latest.revision)
+            self._client.caches.clear(latest.revision.name)
 
-    def _current_snapshot(self, connection: Connection) -> Snapshot:
-        connection.rollback()  # a check that found the cache stale may have begun a transaction
-        connection.execute(self._client.pool.begin)
-        revision, cache = catalogue.current_revision(connection, self._name), self._cache
-        if cache is None or cache.revision != revision:
-            cache = self._cache = RevisionCache(revision)
-        return Snapshot(cache, lambda: connection, self.progress)
+    def _begin(self, connection: Connection) -> _Latest:
+        """Begin a transaction and find its revision, in one round trip unless there is a failure to explain."""
+        begin, rows = self._client.pool.begin, []
+        connection.rollback()  # a check that found the cache stale may have begun one
+        with suppress(ProgrammingError):
+            values = {"name": self._name, "schema": catalogue.SCHEMA_REVISION}
+            (rows,) = queries.run_between(connection, begin, "current_revision", values)
+        if rows:
+            revision = Revision.of(rows[0])
+        else:
+            connection.rollback()
+            connection.execute(begin)
+            revision = catalogue.current_revision(connection, self._name)
+        latest = self._latest
+        if latest is None or latest.revision != revision:
+            latest = self._latest = _Latest(revision)
+        return latest
 
 
 @contextmanager
@@ -85,47 +117,61 @@ class _Stale(Exception):
     """The cached revision is no longer the current one."""
 
 
-class _StampCheck:
-    """Asks for the current stamp on entry, and waits for the reply only when an answer depends on it.
+class _Session:
+    """Makes sure that the revision is the current one, in as few round trips as it can.
 
-    A cursor cannot send now and read later, and costs a good part of a warm search, so this sends by libpq.
+    If there is a cache to answer from, the current stamp is asked for on entry, and the reply awaited only when
+    an answer depends on it. The first query brings the stamp too. A cursor cannot send now and read
+    later, and costs a good part of a warm search, so the check is sent by libpq.
     """
 
-    def __init__(self, connection: Connection, cache: RevisionCache, query: bytes, begin: bytes) -> None:
-        self._connection, self._cache, self._query, self._begin = connection, cache, query, begin
+    def __init__(
+        self, connection: Connection, latest: _Latest, begun: bool, check: bytes, begin: bytes
+    ) -> None:
+        self.revision, self.remembered = latest.revision, latest.remembered
+        self._connection, self._latest, self._check, self._begin = connection, latest, check, begin
         self._block = _current_block.get()
-        self._awaited = self._begun = False
+        self._checked = begun or (self._block is not None and latest.checked_in is self._block)
+        self._begun, self._awaited = begun, False
 
-    def __enter__(self) -> Self:
-        if self._block is None or self._cache.checked_in is not self._block:
-            self._send(self._query)
-        return self
+    def __enter__(self) -> None:
+        if self._latest.has_cached:
+            self._send_check()
 
     def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
         if error is None or isinstance(error, LadderError):  # "no ladder" is an answer too
-            self._confirm()
+            self._send_check()
+            self._await_check()
+            self._latest.checked_in = self._block
 
-    def in_transaction(self) -> Connection:
-        """The connection, in a transaction that sees the cached revision."""
-        if not self._begun:
-            self._confirm()
-            self._begun = True
-            self._send(b"%s; %s" % (self._begin, self._query))
-            self._confirm()
-        return self._connection
+    def run(self, name: str, values: dict[str, Any], alone: bool) -> queries.Rows:
+        if not alone:
+            self._latest.has_cached = True
+        if self._begun:
+            return queries.run(self._connection, name, **values)
+        self._await_check()
+        before, after = b"%s; %s" % (self._begin, self._check), b"COMMIT" if alone else b""
+        try:
+            stamps, rows = queries.run_between(self._connection, before, name, values, after)
+        except ProgrammingError:
+            raise _Stale from None  # as when the schema has gone; asking afresh explains it
+        if stamps != [(self.revision.stamp,)]:
+            raise _Stale
+        self._checked, self._begun = True, not alone
+        return rows
 
-    def _send(self, statements: bytes) -> None:
-        self._connection.pgconn.send_query(statements)
-        self._awaited = True
+    def _send_check(self) -> None:
+        if not self._checked:
+            self._checked = self._awaited = True
+            self._connection.pgconn.send_query(self._check)
 
-    def _confirm(self) -> None:
+    def _await_check(self) -> None:
         if self._awaited:
             self._awaited = False
             link = self._connection.pgconn
             link.consume_input()  # the reply has usually come by now, which saves polling for it
             reply = self._connection.wait(generators.execute(link))[-1]
-            if not reply.ntuples or reply.get_value(0, 0) != self._cache.stamp:
+            if not reply.ntuples or reply.get_value(0, 0) != self._latest.stamp:
                 # A timeout must not be waited for twice. Asking afresh explains other errors better.
                 error = errors.error_from_result(reply)
                 raise error if isinstance(error, OperationalError) else _Stale
-            self._cache.checked_in = self._block

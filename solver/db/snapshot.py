@@ -1,12 +1,12 @@
 """What a question may ask of one revision of a dictionary, and what is remembered from one to the next."""
 
 from collections.abc import Callable, Hashable, Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, Protocol, TypeVar, cast
 
-from solver.db import queries
+from solver.db.caches import Caches, Kept
 from solver.db.catalogue import DictionaryInfo, Revision, dictionary_infos
-from solver.db.connection import Connection
-from solver.db.graph import MAX_CACHED_WORDS, Graph, NeighbourCache
+from solver.db.graph import Graph, NeighbourCache
+from solver.db.queries import Rows
 from solver.errors import BadInput
 from solver.progress import Progress
 from solver.words import Frequencies, Rules, Words
@@ -16,42 +16,39 @@ T = TypeVar("T")
 MAX_REMEMBERED = 24
 
 
-class RevisionCache:
-    """All that a client remembers of one revision. Threads share it, with no lock for a fork to leave held."""
+class Session(Protocol):
+    """Runs the queries of one question, so that all of them see its revision."""
 
-    def __init__(self, revision: Revision) -> None:
-        self.revision = revision
-        self.stamp = str(revision.stamp).encode()
-        self.neighbours: dict[tuple[bool, bool], NeighbourCache] = {}
-        self.remembered: dict[Hashable, Any] = {}
-        self.checked_in: object = None
+    revision: Revision
+    remembered: dict[Hashable, Any]
+
+    def run(self, name: str, values: dict[str, Any], alone: bool) -> Rows: ...
 
 
 class Snapshot:
     """One revision of one dictionary, for the length of one question. Get one from `Reader.read`."""
 
-    def __init__(
-        self, cache: RevisionCache, connection: Callable[[], Connection], progress: Progress
-    ) -> None:
-        self.revision, self.spelling, self.progress = cache.revision, cache.revision.spelling, progress
+    def __init__(self, session: Session, caches: Caches, progress: Progress) -> None:
+        self.revision, self.spelling, self.progress = session.revision, session.revision.spelling, progress
         self.queries_run = 0
-        self._cache, self._connection = cache, connection
+        self._session, self._caches = session, caches
 
-    def query(self, name: str, /, **values: Any) -> queries.Rows:
-        """The rows of the query of this name in `queries.sql`."""
+    def query(self, name: str, /, *, alone: bool = False, **values: Any) -> Rows:
+        """The rows of the query of this name in `queries.sql`. `alone` saves round trips if no other follows."""
         self.queries_run += 1
-        return queries.run(self._connection(), name, id=self.revision.dictionary_id, **values)
+        return self._session.run(name, values | {"id": self.revision.dictionary_id}, alone)
 
     def graph(self, rules: Rules) -> Graph:
-        key = rules.classic, rules.anagrams
-        cache = self._cache.neighbours.get(key)
-        if cache is None or len(cache.neighbours) > MAX_CACHED_WORDS:
-            cache = self._cache.neighbours[key] = NeighbourCache(rules, self.revision.words)
+        cache = self.kept((rules.classic, rules.anagrams), lambda: NeighbourCache(rules, self.revision.words))
         return Graph(cache, self.query)
+
+    def kept(self, kind: Hashable, new: Callable[[], Kept]) -> Kept:
+        """A cache that counts towards the client's bound, and is mended after a write."""
+        return self._caches.get(self.revision, kind, self.query, new)
 
     def remember(self, key: Hashable, compute: Callable[[], T]) -> T:
         """A value that depends only on this revision. The last few used are kept; never change one."""
-        remembered = self._cache.remembered
+        remembered = self._session.remembered
         try:
             value = remembered[key]
         except KeyError:
@@ -71,9 +68,7 @@ class Snapshot:
 
     def commonest(self, number: int) -> Frequencies:
         """That many words by frequency. Of equals the shorter come first, then the alphabetically earlier."""
-        if number >= self.revision.words:
-            return self.frequencies()
-        return self.remember(("top", number), lambda: dict(self.query("commonest_words", number=number)))
+        return dict(self.query("commonest_words", number=number))
 
     def adjacency(self, rules: Rules, length: int | None = None) -> Mapping[str, Words]:
         """The whole graph, or that of the words of one length alone, with words and neighbours in order."""

@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from solver.db.reader import Reader
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
-from solver.filters import Allowed, allowed_words
+from solver.filters import allowed_words
 from solver.options import FilePath, Options, check_limit
+from solver.search.frontier import Allowed
 from solver.tiles import ENGLISH_POINTS, Points, TileValues, tile_values
 from solver.words import MAX_LETTERS, Spelling, anagram_key, is_letter, quoted
 

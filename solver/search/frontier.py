@@ -1,6 +1,8 @@
 """The one thing a search knows of a dictionary: how to expand a whole frontier of words."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import filterfalse
 
 from solver.words import Words
 
@@ -12,6 +14,25 @@ Cost = Callable[[str], int]
 
 OnLevel = Callable[[str, int, Collection[str]], None]
 """Told of each level that a search reaches: the end it grew from, its distance, and its words."""
+
+
+@dataclass(frozen=True, slots=True)
+class Allowed:
+    """A test of words. It is made of sets, so that a search can apply it to many words at once."""
+
+    among: frozenset[str] | None = None
+    without: tuple[frozenset[str], ...] = ()
+
+    def __call__(self, word: str) -> bool:
+        return bool(self.of((word,)))
+
+    def of(self, words: Words) -> Words:
+        if self.among is not None:
+            words = tuple(filter(self.among.__contains__, words))
+        for unwanted in self.without:
+            if not unwanted.isdisjoint(words):
+                words = tuple(filterfalse(unwanted.__contains__, words))
+        return words
 
 
 class Exhausted(Exception):
@@ -27,9 +48,11 @@ def expand_in(neighbours: Mapping[str, Words]) -> Expand:
     return lambda words: [neighbours[word] for word in words]
 
 
-def only_allowed(allowed: Callable[[str], bool], expand: Expand) -> Expand:
-    """The same graph with only the allowed words."""
-    return lambda words: [tuple(filter(allowed, near)) for near in expand(words)]
+def only_allowed(allowed: Allowed, expand: Expand, ends: Words = ()) -> Expand:
+    """The same graph with only the allowed words, and the ends whether they are allowed or not."""
+    if not (exempt := frozenset(filterfalse(allowed, ends))):
+        return lambda words: list(map(allowed.of, expand(words)))
+    return lambda words: [(*allowed.of(near), *exempt.intersection(near)) for near in expand(words)]
 
 
 def with_extra_words(extras: Mapping[str, Words], expand: Expand) -> Expand:

@@ -1,76 +1,102 @@
-"""The search of `shortest.py` again, for a component that is all in memory: a level is one array of numbers.
+"""The search of `shortest.py` again, for components that are all in memory: a level is one array of numbers.
 
 Sets of words spend their time fetching scattered objects. A busy client switches to this, and a test holds
 the two to the same ladders.
 """
 
-from collections.abc import Mapping
+from array import array
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
+from itertools import count, filterfalse, repeat
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
+from solver.search.frontier import Allowed, Exhausted
 from solver.search.ladders import LadderGraph
 from solver.search.shortest import Way, joined
 from solver.words import Words
 
 # A word's mark is 0 until it is reached, and then its side plus its depth modulo 3, which is enough to tell a
-# neighbour's depth from its own.
-_START, _GOAL = 1, 4
+# neighbour's depth from its own. A word that is not allowed looks as if it had been reached, by neither side.
+_START, _GOAL, _BARRED = 1, 4, 7
 _NUMBER = np.dtype(np.int64)
+_KEPT_MASKS = 8
 
 
 class PackedGraph:
-    """A connected graph with its words numbered. It never changes, so threads may share it."""
+    """Whole components, with their words numbered. It never changes, so threads may share it."""
 
-    def __init__(self, neighbours: Mapping[str, Words]) -> None:
-        self._words = sorted(neighbours, key=len)  # neighbours are alike in length, and so end up close
-        self._numbers = {word: number for number, word in enumerate(self._words)}
-        numbered = self._numbers.__getitem__
-        self._rows = [np.array([*map(numbered, neighbours[word])], _NUMBER).tobytes() for word in self._words]
-        self._row_array = np.array(self._rows, object)
-        self._places = np.arange(sum(map(len, neighbours.values())), dtype=np.int32)
+    def __init__(self, neighbours: Mapping[str, Words], base: "PackedGraph | None" = None) -> None:
+        """The base with these words' neighbours in place of any that it has. Each must be in one or the other."""
+        self._words: list[str] = base._words if base else []
+        self.numbers: dict[str, int] = base.numbers if base else {}
+        if new := list(filterfalse(self.numbers.__contains__, neighbours)):
+            self.numbers = self.numbers | dict(zip(new, count(len(self._words))))
+            self._words = self._words + new
+        self._mask = lru_cache(_KEPT_MASKS)(partial(_mask, self.numbers))
+        self._rows: NDArray[np.object_] = np.empty(len(self._words), object)
+        self.edges: int = base.edges if base else 0
+        if base:
+            self._rows[: len(base._rows)] = base._rows
+        numbered = self.numbers.__getitem__
+        for word, near in neighbours.items():
+            self.edges += len(near) - len(self._rows[number := numbered(word)] or ())
+            self._rows[number] = array("q", map(numbered, near))
 
-    def shortest(self, start: str, goal: str) -> LadderGraph:
-        """Every shortest ladder between two different words of the graph."""
-        marked = bytearray(len(self._words))
-        marks = np.frombuffer(marked, np.uint8)
-        last_place = np.empty(len(marked), np.int32)
-        near, near_side, near_depth = np.array([self._numbers[start]]), _START, 0
-        far, far_side, far_depth = np.array([self._numbers[goal]]), _GOAL, 0
-        marked[near[0]], marked[far[0]] = _START, _GOAL
+    def shortest(self, start: str, goal: str, allowed: Allowed | None = None) -> LadderGraph:
+        """Every shortest ladder between two different words of the graph. Raises `Exhausted`."""
+        marked, rows = bytearray(len(self._words)), self._rows
+        marks, last_place = np.frombuffer(marked, np.uint8), np.empty(len(marked), _NUMBER)
+        if allowed:
+            if allowed.among is not None:
+                marks |= self._mask(allowed.among, False)
+            for unwanted in allowed.without:
+                marks |= self._mask(unwanted, True)
+        from_start: list[Any] = [[self.numbers[start]]]
+        from_goal: list[Any] = [[self.numbers[goal]]]
+        marked[from_start[0][0]], marked[from_goal[0][0]] = _START, _GOAL
         while True:
-            if len(near) > len(far):
-                near, near_side, near_depth, far, far_side, far_depth = (
-                    far, far_side, far_depth, near, near_side, near_depth,
-                )  # fmt: skip
-            reached = np.frombuffer(b"".join(self._row_array.take(near).tolist()), _NUMBER)
-            found, far_mark = marks.take(reached), far_side + far_depth % 3
-            near_depth += 1
-            if far_mark in found.tobytes():
+            if len(from_start[-1]) <= len(from_goal[-1]):
+                side, mark, sought = from_start, _START, _GOAL + (len(from_goal) - 1) % 3
+            else:
+                side, mark, sought = from_goal, _GOAL, _START + (len(from_start) - 1) % 3
+            reached = np.frombuffer(b"".join(rows.take(side[-1]).tolist()), _NUMBER)
+            found = marks[reached]
+            if sought in found.tobytes():
                 break
-            reached = reached.compress(np.logical_not(found))
-            marks[reached] = near_side + near_depth % 3
+            reached = reached[np.logical_not(found)]
+            if not len(reached):
+                group = [self._words[number] for number in np.concatenate(side).tolist()]
+                raise Exhausted(group[0], group)
+            marks[reached] = mark + len(side) % 3
             # Of a word that was reached several times, just one place is left standing.
-            places = last_place[reached] = self._places[: len(reached)]
-            near = reached.compress(last_place.take(reached) == places)
+            places = last_place[reached] = np.arange(len(reached))
+            side.append(reached[last_place[reached] == places])
 
-        middle = set(reached.compress(found == far_mark).tolist())
-        ways = {
-            side: self._way_back(middle, marked, side, depth)
-            for side, depth in ((near_side, near_depth), (far_side, far_depth))
-        }
-        return joined(ways[_START], ways[_GOAL], goal)
+        side.append(middle := set(reached[found == sought].tolist()))
+        to_start = self._way_back(middle, marked, _START, len(from_start) - 1)
+        return joined(to_start, self._way_back(middle, marked, _GOAL, len(from_goal) - 1), goal)
 
-    def _way_back(self, rung: set[int], marked: bytearray, side: int, depth: int) -> Way:
+    def _way_back(self, rung: set[int], marked: Sequence[int], side: int, depth: int) -> Way:
         way: Way = []
         words, rows = self._words, self._rows
         for nearer_depth in reversed(range(depth)):
             mark, earlier = side + nearer_depth % 3, set()
             for number in rung:
                 nearer = set()
-                for other in memoryview(rows[number]).cast("q"):
+                for other in rows[number]:
                     if marked[other] == mark:
                         nearer.add(words[other])
                         earlier.add(other)
                 way.append((words[number], nearer))
             rung = earlier
         return way
+
+
+def _mask(numbers: Mapping[str, int], words: frozenset[str], barred: bool) -> NDArray[np.uint8]:
+    """The marks that bar these words, or else all the others."""
+    mask = np.full(len(numbers) + 1, _BARRED * (not barred), np.uint8)  # the last is for words with no number
+    mask[np.fromiter(map(numbers.get, words, repeat(-1)), _NUMBER)] = _BARRED * barred
+    return mask[:-1]

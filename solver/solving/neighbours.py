@@ -3,7 +3,8 @@
 from typing import NamedTuple, get_args
 
 from solver.db.snapshot import Snapshot
-from solver.filters import Allowed, allowed_words
+from solver.filters import allowed_words
+from solver.search.frontier import Allowed
 from solver.words import Move, Rules, Words, deletions, is_word
 
 _SUGGESTIONS = 3

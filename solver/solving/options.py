@@ -57,6 +57,11 @@ class SolveOptions(Options):
         """Whether the search runs against the clock, and gives a single ladder."""
         return self.longest or self.steps is not None or self.method == "genetic"
 
+    @property
+    def wants_just_the_best(self) -> bool:
+        """Whether the answer is the most familiar of the shortest ladders, and nothing more."""
+        return not (self.by or self.all or self.count or self.random or self.trace or self.timed)
+
     def _bad_value(self) -> str | None:
         if self.by not in (None, "steps", "tiles", "familiar"):
             return f"Ladders cannot be ranked by {self.by!r}. Give steps, tiles or familiar."

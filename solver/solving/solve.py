@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import cache
 from random import Random
 
@@ -18,10 +18,12 @@ from solver.errors import (
     Unsolved,
 )
 from solver.familiarity import UNKNOWN, familiarity_cost
-from solver.filters import Allowed, allowed_words, words_in_file
+from solver.filters import allowed_words, words_in_file
 from solver.search import ladders
-from solver.search.frontier import Cost, Exhausted, Expand, OnLevel, only_allowed, with_extra_words
+from solver.search.cheapest import cheapest
+from solver.search.frontier import Allowed, Cost, Exhausted, Expand, OnLevel, only_allowed, with_extra_words
 from solver.search.ladders import LadderGraph
+from solver.search.shortest import shortest
 from solver.solving.neighbours import Outsider, outsider_note, with_suggestions
 from solver.solving.options import DEFAULT_LIMIT, DEFAULT_SECONDS, SolveOptions
 from solver.solving.results import Ladder, Level, Listing, Trace
@@ -33,6 +35,9 @@ _STEP = UNKNOWN << 20
 
 def solve(snapshot: Snapshot, start: str, goal: str, options: SolveOptions) -> Ladder:
     allowed = allowed_words(snapshot, avoid=options.avoid, top=options.top, family=options.family)
+    is_plain = not allowed and options.wants_just_the_best
+    if is_plain and (words := _by_the_server(snapshot, start, goal, options.rules)):
+        return Ladder(words, (words,))
     began = time.perf_counter()
     pair = Pair(snapshot, start, goal, options.rules, allowed)
     if options.strict:
@@ -88,16 +93,22 @@ class Pair:
         if outside := graph.not_stored([start] if start == goal else [start, goal]):
             self._join_to_graph(outside)
         if allowed:
-            self.expand = only_allowed(lambda word: allowed(word) or word in (start, goal), self.expand)
+            self.expand = only_allowed(allowed, self.expand, (start, goal))
 
     def best_ladders(self, cost: Cost | None = None) -> LadderGraph:
         """Every shortest ladder, or given a cost for each word, every cheapest. Raises `NoLadder`."""
-        self.rule_out_unlinked()
+        start, goal = self.start, self.goal
+        # After a write the components must be read again, which a search that finds a ladder can do without.
+        self.rule_out_unlinked(if_known=not self.on_level)
+        packed = None if self.outside or start == goal else self._graph.packed_for(start, goal)
         try:
             if cost:
-                return self._graph.cheapest(self.start, self.goal, self.expand, cost, self.on_level)
-            return self._graph.shortest(self.start, self.goal, self.expand, self.on_level)
+                return cheapest(start, goal, self.expand, cost, self.on_level)
+            if packed and not self.on_level:
+                return packed.shortest(start, goal, self._allowed)
+            return shortest(start, goal, self.expand, self.on_level)
         except Exhausted as exhausted:
+            self.rule_out_unlinked()
             raise NoLadder(self.start, self.goal, self._why_cut_off(exhausted)) from None
 
     def most_words(self) -> int:
@@ -111,14 +122,16 @@ class Pair:
         for end in self.outside:
             raise UnknownWord(f"{outsider_note(end)} Choose another word, or drop --strict.")
 
-    def rule_out_unlinked(self) -> None:
-        """Raise `NoLadder` where that can be known without a search."""
+    def rule_out_unlinked(self, if_known: bool = False) -> None:
+        """Raise `NoLadder` where that can be known without a search or, `if_known`, without a query either."""
         start, goal, graph = self.start, self.goal, self._graph
         if self.rules.classic and len(start) != len(goal):
             raise NoLadder(
                 start, goal, "the words differ in length, and classic rules never add or drop a letter"
             )
-        if self.outside or self.rules.anagrams or graph.component(start) == graph.component(goal):
+        if self.outside or self.rules.anagrams or (if_known and not graph.knows_components(start, goal)):
+            return
+        if graph.component(start) == graph.component(goal):
             return
         for end, near in zip((start, goal), graph.expand((start, goal)), strict=True):
             if not near:
@@ -145,6 +158,15 @@ class Pair:
         self.expand = with_extra_words(extras, graph.expand)
         self.rarity = lambda word: UNKNOWN if word in extras else graph.rarity(word)
         self.outside = tuple(with_suggestions(self.snapshot, word, self._allowed) for word in outside)
+
+
+def _by_the_server(snapshot: Snapshot, start: str, goal: str, rules: Rules) -> Words:
+    """One round trip instead of one for each level. Outsiders and failures are left for the client to explain."""
+    if not snapshot.graph(rules).leave_to_server():
+        return ()
+    ends = " ".join(map(snapshot.spelling.word, (start, goal)))
+    rows = snapshot.query("best_ladder", alone=True, name=snapshot.revision.name, words=ends, **asdict(rules))
+    return tuple(word for (word,) in rows)
 
 
 def _best_ladder(pair: Pair, options: SolveOptions) -> Ladder:
@@ -183,8 +205,8 @@ def _timed_ladder(pair: Pair, options: SolveOptions) -> Ladder:
     elif options.steps is None:
         from solver.search.timed.longest import longest
 
-        shortest = ladders.best(pair.best_ladders(), pair.rarity)
-        words, bound, optimal = longest(shortest, pair.expand, random, seconds, pair.most_words())
+        best = ladders.best(pair.best_ladders(), pair.rarity)
+        words, bound, optimal = longest(best, pair.expand, random, seconds, pair.most_words())
     else:
         varied = options.random or options.seed is not None
         words = _of_exact_steps(pair, options.steps, random if varied else None, seconds)
@@ -203,10 +225,10 @@ def _evolved(pair: Pair, random: Random, seconds: float) -> Words:
 def _of_exact_steps(pair: Pair, steps: int, random: Random | None, seconds: float) -> Words:
     from solver.search.timed.exact import exactly
 
-    shortest = ladders.best(pair.best_ladders(), pair.rarity)
-    if words := exactly(shortest, steps, pair.expand, pair.rarity, random, seconds):
+    best = ladders.best(pair.best_ladders(), pair.rarity)
+    if words := exactly(best, steps, pair.expand, pair.rarity, random, seconds):
         return words
-    reason = f"none has exactly {counted(steps, 'step')}, and the shortest has {len(shortest) - 1}"
+    reason = f"none has exactly {counted(steps, 'step')}, and the shortest has {len(best) - 1}"
     raise NoLadder(pair.start, pair.goal, reason)
 
 

@@ -1,10 +1,10 @@
 import itertools
 
 import networkx as nx
-from hypothesis import given
+from hypothesis import given, strategies as st
 
 from solver.search import ladders
-from solver.search.frontier import expand_in
+from solver.search.frontier import Allowed, Exhausted, expand_in, only_allowed
 from solver.search.packed import PackedGraph
 from solver.search.shortest import shortest
 from tests import support
@@ -27,6 +27,33 @@ def test_arrays_find_what_sets_find(vocabulary, rules):
     graph = support.network(vocabulary, **rules)
     component = sorted(max(nx.connected_components(graph), key=len))
     assert_same_ladders(graph.subgraph(component), itertools.permutations(component[::3], 2))
+
+
+def outcome(search, *args):
+    try:
+        return search(*args)
+    except Exhausted as exhausted:
+        return exhausted.end, sorted(exhausted.group)
+
+
+@given(support.vocabularies, st.none() | support.vocabularies, st.lists(support.vocabularies, max_size=2))
+def test_arrays_filter_as_sets_do(vocabulary, among, without):
+    neighbours = {word: tuple(near) for word, near in support.network(vocabulary).adjacency()}
+    packed = PackedGraph(neighbours)
+    allowed = Allowed(among and frozenset(among), tuple(map(frozenset, without)))
+    for ends in itertools.permutations(sorted(vocabulary)[::3], 2):
+        expand = only_allowed(allowed, expand_in(neighbours), ends)
+        assert outcome(packed.shortest, *ends, allowed) == outcome(shortest, *ends, expand)
+
+
+def test_a_graph_made_from_another_leaves_that_as_it_was():
+    old = PackedGraph({"a": ("b",), "b": ("a", "c"), "c": ("b",)})
+    new = PackedGraph({"a": ("d",), "b": (), "c": ("d",), "d": ("a", "c")}, old)
+    assert [ladders.best(graph.shortest("a", "c"), len) for graph in (old, new)] == [
+        tuple("abc"),
+        tuple("adc"),
+    ]
+    assert (old.edges, new.edges, "d" in old.numbers) == (4, 4, False)
 
 
 def test_a_ladder_of_more_steps_than_a_byte_holds():

@@ -151,13 +151,6 @@ def test_a_batch_yields_each_failure_in_its_place(club):
     assert list(map(type, rest)) == [solver.NotAWord, NoLadder]
 
 
-def test_the_cache_is_bounded(shared_url, monkeypatch):
-    monkeypatch.setattr("solver.db.snapshot.MAX_CACHED_WORDS", 10)
-    with solver.connect(shared_url) as db:
-        first, again = (db.dictionary("english").solve("cold", "warm", trace=True) for _ in range(2))
-    assert again.trace.queries == first.trace.queries > 0
-
-
 @pytest.mark.parametrize("classic", [False, True])
 def test_a_busy_client_reads_the_component_and_gives_the_same_ladders(shared_url, classic):
     options = {"classic": classic, "all": True}

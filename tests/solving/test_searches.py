@@ -1,0 +1,105 @@
+"""The three searches give the same ladders as brute force, with filters, and with edits between calls."""
+
+import itertools
+import math
+from collections import Counter
+from random import Random
+
+import networkx as nx
+import pytest
+
+import solver
+from solver.search.packed import PackedGraph
+from solver.solving import solve
+from tests.support import network
+
+WORDS = ["".join(word) for length in (2, 3, 4) for word in itertools.product("abcé", repeat=length)]
+BLOCKED = set(WORDS[::9])
+FREQUENCIES = [1, 2, 4, 64, 512]  # powers of two have exact logarithms, so ties here are the product's too
+
+
+@pytest.fixture
+def searches(monkeypatch):
+    """How many ladders each search has found."""
+    found = Counter()
+
+    def count(name, owner, attribute):
+        search = getattr(owner, attribute)
+
+        def counted(*args):
+            result = search(*args)
+            found[name] += bool(result)
+            return result
+
+        monkeypatch.setattr(owner, attribute, counted)
+
+    count("SQL", solve, "_by_the_server")
+    count("sets", solve, "shortest")
+    count("arrays", PackedGraph, "shortest")
+    return found
+
+
+def best_ladder(graph, frequencies, start, goal, avoid=(), top=None, family=False):
+    common = sorted(frequencies, key=lambda word: (-frequencies[word], len(word), word))[:top]
+    allowed = graph.subgraph(set(common).difference(avoid, BLOCKED if family else ()) | {start, goal})
+    if not nx.has_path(allowed, start, goal):
+        return None
+    found = map(tuple, nx.all_shortest_paths(allowed, start, goal))
+    return min(found, key=lambda words: (-math.prod(map(frequencies.get, words[1:-1])), words))
+
+
+def answer(dictionary, *ends, **options):
+    try:
+        return dictionary.solve(*ends, **options).words, None
+    except solver.NoLadder as error:
+        return None, error.reason
+
+
+def edit_somehow(db, name, random):
+    dictionary = db.dictionary(name)
+    stored, few = sorted(dict(dictionary.export())), random.choice([1, 1, 2, 5])
+    match random.choice(["add", "add", "remove", "remove", "reweight", "undo", "replace"]):
+        case "add":
+            dictionary.add(weighted(random.sample(WORDS, few), random))
+        case "remove":
+            dictionary.remove(random.sample(stored, few))
+        case "reweight":
+            dictionary.add(weighted(random.sample(stored, few), random))
+        case "undo":
+            dictionary.restore(max(dictionary.show().revision - 2, 1))
+        case "replace":
+            kept = dict(random.sample(list(dictionary.export()), len(stored) - few))
+            db.ingest(kept | weighted(random.sample(WORDS, few), random), dictionary=name, replace=True)
+
+
+def weighted(words, random):
+    return {word: random.choice(FREQUENCIES) for word in words}
+
+
+@pytest.mark.parametrize("anagrams", [False, True])
+@pytest.mark.parametrize("classic", [False, True])
+def test_every_search_gives_the_best_ladder(
+    shared_url, shared_db, make, save, monkeypatch, searches, classic, anagrams
+):
+    monkeypatch.setenv("LADDER_BLOCKLIST", str(save("\n".join(BLOCKED))))
+    for module in ("solver.db.caches", "solver.filters"):
+        monkeypatch.setattr(f"{module}.MOST_MENDED", 8)  # so that some edits are too large to mend
+    random, rules = Random(2 * classic + anagrams), {"classic": classic, "anagrams": anagrams}
+    everything = network(WORDS, **rules)
+    name = make(weighted(random.sample(WORDS, 70 if anagrams else 110), random)).name
+    with solver.connect(shared_url) as busy_db, solver.connect(shared_url) as idle_db:
+        busy, idle = busy_db.dictionary(name), idle_db.dictionary(name)
+        for _ in range(30):
+            for _ in range(random.choice([1, 1, 3])):
+                edit_somehow(shared_db, name, random)
+            frequencies = dict(shared_db.dictionary(name).export())
+            stored, graph = sorted(frequencies), everything.subgraph(frequencies)
+            some = {"avoid": random.sample(stored, 10)}, {"top": 50}, {"family": True}
+            for filters in ({}, {}, *some, some[0] | some[1] | some[2]):
+                ends = random.sample(stored if random.random() < 0.2 else [w for w in stored if w[3:]], 2)
+                idle.clear_cache()
+                fresh = answer(idle, *ends, **filters, **rules)
+                assert fresh[0] == best_ladder(graph, frequencies, *ends, **filters)
+                assert answer(busy, *ends, **filters, **rules) == fresh
+                assert answer(busy, *ends, trace=True, **filters, **rules) == fresh
+    assert min(searches[name] for name in ("SQL", "sets", "arrays")) > 15
