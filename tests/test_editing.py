@@ -32,7 +32,7 @@ def stored(connection, name):
             members[kind].add(word)
     assert sizes == {number: len(words) for (_, number), words in members.items() if len(words) > 1}
     return {
-        "words": sorted(rows("word, frequency, rarity, letters, changes, adds, drops", "_word")),
+        "words": sorted(rows("word, frequency, rarity, letters, positions, changes, adds, drops", "_word")),
         "keys": sorted(rows("wildcard, word", "_key")),
         "components": sorted((classic, sorted(words)) for (classic, _), words in members.items()),
     }

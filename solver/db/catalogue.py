@@ -8,7 +8,7 @@ from solver.db.connection import Connection
 from solver.errors import BadInput, SchemaMismatch, UnknownDictionary
 from solver.words import Spelling, quoted
 
-SCHEMA_REVISION = "0003"
+SCHEMA_REVISION = "0004"
 DEFAULT = "default"
 BUNDLED = "english"
 MAX_NAME = 100

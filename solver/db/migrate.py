@@ -1,5 +1,6 @@
 """Runs the Alembic migrations, which lie in the wheel or at the top of a checkout."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import command, op
 from alembic.config import Config
-from psycopg.errors import DuplicateObject, DuplicateSchema, DuplicateTable, UniqueViolation
+from psycopg.errors import DuplicateObject, DuplicateSchema, DuplicateTable, LockNotAvailable, UniqueViolation
 
 from solver.db import queries
 from solver.db.catalogue import SCHEMA_REVISION, require_current_schema, schema_revision
@@ -67,3 +68,24 @@ def config(connection: sa.Connection | None = None) -> Config:
 def run_script(path: Path) -> None:
     """For migrations: run a file of SQL exactly as it is written."""
     op.get_bind().exec_driver_sql(path.read_text(encoding="utf-8"), execution_options={"no_parameters": True})
+
+
+def lock_all(*tables: str, views: Sequence[str] = ()) -> None:
+    """For migrations: wait for one lock at a time, holding no other, as an analyst takes them in any order.
+
+    The version and the dictionaries are always among them, to wait for an older client's write.
+    """
+    awaited = "_dictionary"
+    while True:
+        name = awaited
+        try:
+            with op.get_bind().begin_nested():
+                op.execute(f"LOCK ladder.{awaited}")
+                for name in ("alembic_version", "_dictionary", *tables, *views):
+                    op.execute(f"LOCK ladder.{name} NOWAIT")
+            return
+        except sa.exc.OperationalError as error:
+            if not isinstance(error.orig, LockNotAvailable) or name == awaited:
+                raise
+            # Locking a view locks its tables too, and so cannot be waited for alone.
+            awaited = "_dictionary" if name in views else name

@@ -56,6 +56,8 @@ word = sa.Table(
     _required("changes", _WORDS),
     _required("adds", _WORDS),
     _required("drops", _WORDS),
+    # For ladder.edges: where the word differs from each of the changes, adds and drops in turn.
+    _required("positions", ARRAY(sa.SmallInteger, dimensions=1), "{}"),
     # Letters come first, so that poor statistics cannot tempt a plan to walk a whole dictionary here.
     sa.Index("_word_letters", "letters", "dictionary_id", postgresql_with=_UNIQUE_ENOUGH),
     comment="Private. Use the views ladder.words, ladder.edges and ladder.components.",

@@ -76,6 +76,12 @@ def test_a_database_of_each_revision_upgrades_whole(empty_url, revision):
 
         assert russian.solve("ЁЛКА", "пелка").words == ("елка", "пелка")
         assert sql.execute("SELECT ladder.distance('ЁЛКА', 'булка', 'русский')").fetchone() == (2,)
+        edges = "SELECT neighbour, position, old_letter, new_letter FROM ladder.edges WHERE word = 'cat'"
+        assert sorted(sql.execute(edges)) == [
+            ("at", 1, "c", None),
+            ("cart", 3, None, "r"),
+            ("cot", 2, "a", "o"),
+        ]
 
         club.add("got")
         club.remove("cart")

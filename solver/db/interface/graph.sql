@@ -16,7 +16,8 @@ BEGIN ATOMIC
                   -- An anagram is never a change too, so no neighbour comes twice.
                   WHERE a.dictionary_id = w.dictionary_id AND a.word <> w.word
               ) END
-    FROM (SELECT * FROM ladder._word w
+    FROM (SELECT dictionary_id, word, letters, rarity, component, classic_component, changes, adds, drops
+          FROM ladder._word w
           WHERE w.dictionary_id = _node.dictionary_id AND w.word = _node.word OFFSET 0) w;
 END;
 

@@ -113,19 +113,28 @@ COMMENT ON FUNCTION ladder._position IS
 
 
 CREATE VIEW ladder.edges AS
-SELECT d.name AS dictionary, w.word, near.word COLLATE "C" AS neighbour, near.move,
-       ladder._position(w.word, near.word) AS position,
-       CASE WHEN near.move <> 'add'
-            THEN substr(w.word, ladder._position(w.word, near.word), 1) END AS old_letter,
-       CASE WHEN near.move <> 'drop'
-            THEN substr(near.word COLLATE "C", ladder._position(w.word, near.word), 1) END AS new_letter
+SELECT d.name AS dictionary, w.word, near.*
 FROM ladder._dictionary d
-JOIN ladder._word w ON w.dictionary_id = d.id
+JOIN ladder._word w ON w.dictionary_id = d.id AND cardinality(w.positions) > 0
+-- A part for each move, so that a filter on the move skips the others. In a select list the two unnests run in
+-- step, and unlike those in FROM they fill no store for each word.
 CROSS JOIN LATERAL (
-    SELECT word, 'change' FROM unnest(w.changes) AS word
-    UNION ALL SELECT word, 'add' FROM unnest(w.adds) AS word
-    UNION ALL SELECT word, 'drop' FROM unnest(w.drops) AS word
-) AS near (word, move);
+    SELECT neighbour, 'change' AS move, position::integer,
+           substr(w.word, position, 1) AS old_letter, substr(neighbour, position, 1) AS new_letter
+    FROM (SELECT unnest(w.changes) COLLATE "C" AS neighbour,
+                 unnest(w.positions[:cardinality(w.changes)]) AS position
+          WHERE cardinality(w.changes) > 0) AS changes
+    UNION ALL
+    SELECT neighbour, 'add', position::integer, NULL, substr(neighbour, position, 1)
+    FROM (SELECT unnest(w.adds) COLLATE "C" AS neighbour,
+                 unnest(w.positions[cardinality(w.changes) + 1:cardinality(w.changes) + cardinality(w.adds)]) AS position
+          WHERE cardinality(w.adds) > 0) AS adds
+    UNION ALL
+    SELECT neighbour, 'drop', position::integer, substr(w.word, position, 1), NULL
+    FROM (SELECT unnest(w.drops) COLLATE "C" AS neighbour,
+                 unnest(w.positions[cardinality(w.changes) + cardinality(w.adds) + 1:]) AS position
+          WHERE cardinality(w.drops) > 0) AS drops
+) AS near;
 
 COMMENT ON VIEW ladder.edges IS 'Each pair of words one change, add or drop apart, once in each direction.';
 COMMENT ON COLUMN ladder.edges.dictionary IS 'The name of the dictionary.';

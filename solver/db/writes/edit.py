@@ -147,11 +147,20 @@ def _store_neighbours(draft: Draft, neighbours: Mapping[str, Collection[str]]) -
     draft.update_words({word: _by_move(word, near) for word, near in neighbours.items()})
 
 
-def _by_move(word: str, neighbours: Collection[str]) -> dict[str, list[str]]:
+def _by_move(word: str, neighbours: Collection[str]) -> dict[str, Any]:
     growth = {"changes": 0, "adds": 1, "drops": -1}
-    return {
+    sets = {
         move: sorted(n for n in neighbours if len(n) == len(word) + more) for move, more in growth.items()
     }
+    return {**sets, "positions": [_position(word, other) for near in sets.values() for other in near]}
+
+
+def _position(word: str, neighbour: str) -> int:
+    """As `ladder._position`. Counted from the right, since the endings line up even if a letter is added."""
+    alike, shortest = 0, min(len(word), len(neighbour))
+    while alike < shortest and word[~alike] == neighbour[~alike]:
+        alike += 1
+    return max(len(word), len(neighbour)) - alike
 
 
 def _join_components(draft: Draft, rules: Rules, graph: Graph, new: Collection[str]) -> None:

@@ -12,12 +12,13 @@ from solver.errors import BadWordList
 from solver.words import MASK
 
 Numbers = NDArray[np.int32]
-Pairs = tuple[Numbers, Numbers]
+Pairs = tuple[Numbers, Numbers, int]
+"""Words, their neighbours, and the position from 1 at which all of them differ."""
 
 
 @dataclass(frozen=True)
 class Links:
-    """A list's graph. Words are numbered in order; each matrix has a row of neighbours for each word."""
+    """A list's graph. Words are numbered in order, and a matrix holds the position at which two differ."""
 
     changes: csr_array
     adds: csr_array
@@ -46,7 +47,7 @@ def link(words: list[str], most_changes: int) -> Links:
         letters = group.view("U1").reshape(-1, length)
         for position in range(length):
             for a, b in _sharing_a_key(letters, position):
-                changes.append((numbers[a], numbers[b]))
+                changes.append((numbers[a], numbers[b], position + 1))
                 room -= len(a)
                 if room < 0:
                     raise BadWordList(
@@ -55,7 +56,7 @@ def link(words: list[str], most_changes: int) -> Links:
                     )
             if len(shorter):
                 a, b = _dropping_to(shorter, letters, position)
-                drops.append((numbers[a], shorter_numbers[b]))
+                drops.append((numbers[a], shorter_numbers[b], position + 1))
         shorter, shorter_numbers = group, numbers
 
     change, drop = _matrix(changes, len(words)), _matrix(drops, len(words))
@@ -85,7 +86,10 @@ def _dropping_to(
     """The rows that become a shorter word without the letter at the position, and those words' places."""
     deletions = _joined(np.delete(letters, position, axis=1))
     places = np.searchsorted(shorter, deletions).clip(max=len(shorter) - 1)
-    rows = np.flatnonzero(shorter[places] == deletions)
+    is_word = shorter[places] == deletions
+    if position:  # a doubled letter counts once, at its first place
+        is_word &= letters[:, position] != letters[:, position - 1]
+    rows = np.flatnonzero(is_word)
     return rows, places[rows]
 
 
@@ -94,7 +98,7 @@ def _joined(letters: NDArray[np.str_]) -> NDArray[np.str_]:
 
 
 def _matrix(pairs: list[Pairs], size: int) -> csr_array:
-    """Repeated pairs, which come from doubled letters, merge."""
     none = np.array([], np.int32)
     rows, columns = (np.concatenate([none, *(pair[end] for pair in pairs)]) for end in (0, 1))
-    return csr_array((np.ones(len(rows), bool), (rows, columns)), shape=(size, size))
+    positions = np.array([position for *_, position in pairs], np.uint8).repeat([len(a) for a, *_ in pairs])
+    return csr_array((positions, (rows, columns)), shape=(size, size))

@@ -12,7 +12,7 @@ from solver.db import schema
 from solver.db.writes.draft import Draft
 from solver.familiarity import rarity
 from solver.progress import Progress
-from solver.words import MASK, Frequencies, anagram_key
+from solver.words import MASK, MAX_LETTERS, Frequencies, anagram_key
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -25,6 +25,7 @@ _BATCH = 1000
 _EDGES_IN_A_BATCH = 100_000
 _SMALL_GROUP = 500
 _NULL = r"\N"
+_POSITIONS = list(map(str, range(MAX_LETTERS + 1)))
 
 
 def stored_words(draft: Draft) -> Frequencies:
@@ -96,30 +97,35 @@ def _link(words: list[str]) -> "Links":
 def _word_lines(
     owner: int, words: list[str], frequencies: Frequencies, links: "Links"
 ) -> Iterator[list[str]]:
+    from scipy.sparse import hstack
+
     size = max(1, min(_BATCH, _EDGES_IN_A_BATCH // links.most_neighbours()))
     for first in range(0, len(words), size):
         batch = slice(first, first + size)
+        moves = [matrix[batch] for matrix in (links.changes, links.adds, links.drops)]
+        every_move = hstack(moves, "csr")
         rows = zip(
             words[batch],
             map(frequencies.__getitem__, words[batch]),
             links.component[batch].tolist(),
             links.classic_component[batch].tolist(),
-            *(_arrays(matrix, batch, words) for matrix in (links.changes, links.adds, links.drops)),
+            *(_arrays(matrix, words, matrix.indices.tolist()) for matrix in moves),
+            _arrays(every_move, _POSITIONS, every_move.data.tolist()),
             strict=True,
         )
         yield [
             f"{owner}\t{rarity(frequency)}\t{component}\t{classic}\t{_NULL if frequency is None else frequency}\t"
-            f"{word}\t{anagram_key(word)}\t{changes}\t{adds}\t{drops}\n"
-            for word, frequency, component, classic, changes, adds, drops in rows
+            f"{word}\t{anagram_key(word)}\t{changes}\t{adds}\t{drops}\t{positions}\n"
+            for word, frequency, component, classic, changes, adds, drops, positions in rows
         ]
 
 
-def _arrays(matrix: "csr_array", batch: slice, words: list[str]) -> list[str]:
-    """A batch of rows as array literals. Elements are quoted, or the word "null" would be no word at all."""
-    bounds = matrix.indptr[batch.start : batch.stop + 1]
-    near = [words[number] for number in matrix.indices[bounds[0] : bounds[-1]].tolist()]
-    spans = pairwise((bounds - bounds[0]).tolist())
-    return ['{"' + '","'.join(near[a:b]) + '"}' if a < b else "{}" for a, b in spans]
+def _arrays(matrix: "csr_array", names: list[str], numbers: list[int]) -> list[str]:
+    """Each row's numbers by name, as an array. Elements are quoted, or the word "null" would be no word at all."""
+    named = list(map(names.__getitem__, numbers))
+    return [
+        '{"' + '","'.join(named[a:b]) + '"}' if a < b else "{}" for a, b in pairwise(matrix.indptr.tolist())
+    ]
 
 
 def _reporting(
