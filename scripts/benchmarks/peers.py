@@ -114,11 +114,10 @@ def networkit_solver(graph: Any) -> Callable[[str, str], int]:
     import networkit
 
     numbered, number = networkit.nxadapter.nx2nk(graph), {word: place for place, word in enumerate(graph)}
-    search = networkit.distance.BidirectionalBFS(numbered, 0, 1)
 
     def steps(start: str, goal: str) -> int:
-        search.setSource(number[start])
-        search.setTarget(number[goal])
+        # A search that is given new ends and run again can fail to stop, so each pair gets its own.
+        search = networkit.distance.BidirectionalBFS(numbered, number[start], number[goal], storePred=False)
         search.run()
         return int(search.getDistance())
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import psycopg
 
 import solver
-from benchmarks.harness import LADDER, Bench, Row, Run, costs, memory, timed
+from benchmarks.harness import LADDER, Bench, Row, Run, costs, figure, memory, timed
 
 _LARGEST_COMPONENT = """
     SELECT word FROM ladder.components WHERE dictionary = 'default' AND component = (
@@ -30,7 +30,10 @@ def measure(bench: Bench) -> Iterator[Row]:
         _trial(bench, file) for file in (tenth, bench.polish)
     )
     yield costs(f"Ingesting {many:,} words", big.seconds, f"{few:,} words", small.seconds, 13)
-    yield memory("Its peak memory", big.megabytes, 2000)
+    growth = f"{figure(big.megabytes / small.megabytes)}× the memory"
+    yield memory("Its peak memory", big.megabytes, 2000)._replace(
+        peer=f"the tenth: {small.megabytes:,.0f} MB", ratio=growth
+    )
     yield costs(
         "A solve, for each 1,000 words examined", big_solve * 1000, "the tenth", small_solve * 1000, 2
     )
