@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from solver.data import FAMILY_BLOCKLIST
-from solver.db.caches import EDGES_IN_A_WORD, MOST_MENDED
+from solver.db.caches import EDGES_IN_A_WORD, MAX_EDGES, MOST_MENDED
 from solver.db.embedded import default_home
 from solver.db.graph import frequencies_of
 from solver.db.queries import Query
@@ -47,7 +47,8 @@ class _Commonest:
     def __init__(self, number: int, safe: frozenset[str], borderline: list[_Rank]) -> None:
         self._safe, self._borderline = safe, borderline
         self.words = safe.union(word for _, _, word in borderline[: number - len(safe)])
-        self.size = (len(safe) + len(borderline)) * EDGES_IN_A_WORD
+        # It is read whole or not at all, so there must be room for one of any size.
+        self.size = min((len(safe) + len(borderline)) * EDGES_IN_A_WORD, MAX_EDGES // 2)
 
     def mended(self, changed: set[str], query: Query) -> Self | None:
         number, first, last = len(self.words), self._borderline[0], self._borderline[-1]

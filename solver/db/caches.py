@@ -5,9 +5,7 @@ threads may still be answering from the old revision.
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from time import monotonic
-from typing import Any, Protocol, Self, TypeVar, cast
+from typing import Any, NamedTuple, Protocol, Self, TypeVar, cast
 
 from solver.db.catalogue import Revision
 from solver.db.queries import Query
@@ -32,11 +30,9 @@ class Mendable(Protocol):
 Kept = TypeVar("Kept", bound=Mendable)
 
 
-@dataclass(slots=True)
-class _Entry:
+class _Entry(NamedTuple):
     revision: Revision
     cache: Mendable
-    used_at: float
 
 
 class Caches:
@@ -48,16 +44,12 @@ class Caches:
     def get(self, revision: Revision, kind: Hashable, query: Query, new: Callable[[], Kept]) -> Kept:
         """The revision's cache of this kind: as it was left, or mended from an earlier revision's, or new."""
         entry = self._entries.get((revision.stamp, kind)) or self._succeed(revision, kind, query, new)
-        entry.used_at = monotonic()
         return cast(Kept, entry.cache)
 
     def trim(self) -> None:
-        """Drop those that have been unused for longest, until the rest are within the bound."""
-        room = MAX_EDGES
-        for key, entry in sorted(self._entries.copy().items(), key=lambda item: -item[1].used_at):
-            room -= entry.cache.size
-            if room < 0:
-                self._entries.pop(key, None)
+        """Past the bound, start afresh. Refilling what is in use costs no more than reaching the bound did."""
+        if sum(entry.cache.size for entry in self._entries.copy().values()) > MAX_EDGES:
+            self._entries.clear()
 
     def clear(self, name: str) -> None:
         for key, entry in self._entries.copy().items():
@@ -77,7 +69,7 @@ class Caches:
             since = last.revision
             for (words,) in query("changed_words", since=since.number, at=since.made_at, most=MOST_MENDED):
                 cache = last.cache.mended(set(words.split()), query)
-        entry = _Entry(revision, new() if cache is None else cache, monotonic())
+        entry = _Entry(revision, new() if cache is None else cache)
         entry = self._entries.setdefault((revision.stamp, kind), entry)
         for outdated in earlier:
             self._entries.pop((outdated.revision.stamp, kind), None)

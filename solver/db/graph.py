@@ -100,9 +100,11 @@ class Graph:
             self._read([word])
         return self._cache.component[word]
 
-    def knows_components(self, start: str, goal: str) -> bool:
-        """Whether `component` would need no query."""
-        return start in self._cache.component and goal in self._cache.component
+    def in_one_component(self, start: str, goal: str) -> bool:
+        components = self._cache.component
+        if start not in components or goal not in components:
+            self._read([start, goal])
+        return components[start] == components[goal]
 
     def component_sizes(self, components: Collection[int]) -> dict[int, int]:
         sizes = self._cache.component_size
@@ -116,16 +118,18 @@ class Graph:
             self._cache.searches += 1
         return is_idle
 
-    def packed_for(self, start: str, goal: str) -> "PackedGraph | None":
-        """A packed graph that has both these stored words. Each time the misses have doubled, it tries for one."""
+    def packed_with(self, start: str, goal: str) -> "PackedGraph | None":
+        """The packed graph, if it has both these stored words."""
+        packed = self._cache.packed
+        return packed if packed and start in packed.numbers and goal in packed.numbers else None
+
+    def pack_if_busy(self, start: str, goal: str) -> None:
+        """Count a search outside the packed graph. Each time those have doubled, try to pack around its ends."""
         cache = self._cache
-        if (packed := cache.packed) and start in packed.numbers and goal in packed.numbers:
-            return packed
-        cache.searches += 1
+        cache.searches += not self.packed_with(start, goal)
         if cache.searches > cache.pack_at:
             cache.pack_at *= 2
             self.pack({start, goal})
-        return None
 
     def pack(self, level: set[str]) -> bool:
         """Pack these words afresh, and all that they reach. It gives up once that looks like too much."""

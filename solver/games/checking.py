@@ -124,7 +124,7 @@ def against_par(steps: int, par: int) -> str:
 
 def _par(pair: Pair) -> int | None:
     try:
-        pair.rule_out_unlinked(if_known=True)
+        pair.rule_out_unlinked()
         from_start, from_goal, _ = meet(pair.start, pair.goal, pair.expand)
     except (NoLadder, Exhausted):
         return None

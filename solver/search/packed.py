@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import count, filterfalse, repeat
 from typing import Any
+from weakref import ref
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,9 +52,9 @@ class PackedGraph:
         marks, last_place = np.frombuffer(marked, np.uint8), np.empty(len(marked), _NUMBER)
         if allowed:
             if allowed.among is not None:
-                marks |= self._mask(allowed.among, False)
+                marks |= self._mask(ref(allowed.among), False)
             for unwanted in allowed.without:
-                marks |= self._mask(unwanted, True)
+                marks |= self._mask(ref(unwanted), True)
         from_start: list[Any] = [[self.numbers[start]]]
         from_goal: list[Any] = [[self.numbers[goal]]]
         marked[from_start[0][0]], marked[from_goal[0][0]] = _START, _GOAL
@@ -95,8 +96,8 @@ class PackedGraph:
         return way
 
 
-def _mask(numbers: Mapping[str, int], words: frozenset[str], barred: bool) -> NDArray[np.uint8]:
-    """The marks that bar these words, or else all the others."""
+def _mask(numbers: Mapping[str, int], words: ref[frozenset[str]], barred: bool) -> NDArray[np.uint8]:
+    """The marks that bar these words, or else all the others. A kept mask must not keep its words alive."""
     mask = np.full(len(numbers) + 1, _BARRED * (not barred), np.uint8)  # the last is for words with no number
-    mask[np.fromiter(map(numbers.get, words, repeat(-1)), _NUMBER)] = _BARRED * barred
+    mask[np.fromiter(map(numbers.get, words() or (), repeat(-1)), _NUMBER)] = _BARRED * barred
     return mask[:-1]

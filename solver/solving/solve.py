@@ -97,15 +97,17 @@ class Pair:
 
     def best_ladders(self, cost: Cost | None = None) -> LadderGraph:
         """Every shortest ladder, or given a cost for each word, every cheapest. Raises `NoLadder`."""
-        start, goal = self.start, self.goal
-        # After a write the components must be read again, which a search that finds a ladder can do without.
-        self.rule_out_unlinked(if_known=not self.on_level)
-        packed = None if self.outside or start == goal else self._graph.packed_for(start, goal)
+        start, goal, graph = self.start, self.goal, self._graph
+        may_pack = not self.outside and start != goal
         try:
+            # This needs no query, whereas after a write the components must be read again.
+            if may_pack and not (cost or self.on_level) and (packed := graph.packed_with(start, goal)):
+                return packed.shortest(start, goal, self._allowed)
+            self.rule_out_unlinked()
+            if may_pack:
+                graph.pack_if_busy(start, goal)
             if cost:
                 return cheapest(start, goal, self.expand, cost, self.on_level)
-            if packed and not self.on_level:
-                return packed.shortest(start, goal, self._allowed)
             return shortest(start, goal, self.expand, self.on_level)
         except Exhausted as exhausted:
             self.rule_out_unlinked()
@@ -122,16 +124,14 @@ class Pair:
         for end in self.outside:
             raise UnknownWord(f"{outsider_note(end)} Choose another word, or drop --strict.")
 
-    def rule_out_unlinked(self, if_known: bool = False) -> None:
-        """Raise `NoLadder` where that can be known without a search or, `if_known`, without a query either."""
+    def rule_out_unlinked(self) -> None:
+        """Raise `NoLadder` where that can be known without a search."""
         start, goal, graph = self.start, self.goal, self._graph
         if self.rules.classic and len(start) != len(goal):
             raise NoLadder(
                 start, goal, "the words differ in length, and classic rules never add or drop a letter"
             )
-        if self.outside or self.rules.anagrams or (if_known and not graph.knows_components(start, goal)):
-            return
-        if graph.component(start) == graph.component(goal):
+        if self.outside or self.rules.anagrams or graph.in_one_component(start, goal):
             return
         for end, near in zip((start, goal), graph.expand((start, goal)), strict=True):
             if not near:
@@ -164,9 +164,10 @@ def _by_the_server(snapshot: Snapshot, start: str, goal: str, rules: Rules) -> W
     """One round trip instead of one for each level. Outsiders and failures are left for the client to explain."""
     if not snapshot.graph(rules).leave_to_server():
         return ()
-    ends = " ".join(map(snapshot.spelling.word, (start, goal)))
-    rows = snapshot.query("best_ladder", alone=True, name=snapshot.revision.name, words=ends, **asdict(rules))
-    return tuple(word for (word,) in rows)
+    ends = snapshot.spelling.word(start), snapshot.spelling.word(goal)
+    values = {"name": snapshot.revision.name, "words": " ".join(ends), **asdict(rules)}
+    words = tuple(word for (word,) in snapshot.query("best_ladder", alone=True, **values))
+    return words if words[:1] + words[-1:] == ends else ()  # SQL spells them again, which may fold a mark
 
 
 def _best_ladder(pair: Pair, options: SolveOptions) -> Ladder:

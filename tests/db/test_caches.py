@@ -8,6 +8,7 @@ import pytest
 
 import solver
 from scripts.benchmarks.relay import Relay
+from solver import filters
 from solver.db import caches, graph
 from tests.support import Command
 
@@ -31,7 +32,7 @@ def test_a_reader_keeps_its_cache_through_an_edit(db, url):
     with solver.connect(url) as other:
         other.dictionary().remove("aaab")
     assert "aaab" not in cube.solve("aaaa", "aabb", top=200).words
-    assert queries(cube, "cbad", "dcba", top=200) == 2  # the component of each end
+    assert queries(cube, "cbad", "dcba", top=200) == 1  # for the components of the ends
     assert queries(cube, "cbad", "dcba") == 0
 
 
@@ -66,7 +67,7 @@ def test_top_is_refused_once_the_last_frequency_has_gone(db):
         club.solve("cat", "cog", top=2)
 
 
-def test_the_bound_is_for_all_dictionaries_together_and_spares_the_latest(db, monkeypatch):
+def test_the_bound_is_for_all_dictionaries_together(db, monkeypatch):
     monkeypatch.setattr(caches, "MAX_EDGES", 10_000)  # room for one of them
     for name in ("first", "second"):
         db.ingest(CUBE, dictionary=name)
@@ -74,7 +75,29 @@ def test_the_bound_is_for_all_dictionaries_together_and_spares_the_latest(db, mo
     cold = queries(first, "aaaa", "dddd")
     assert queries(first, "aaaa", "dddd") == 0 < cold
     queries(second, "aaaa", "dddd")
-    assert (queries(second, "aaaa", "dddd"), queries(first, "aaaa", "dddd")) == (0, cold)
+    assert queries(first, "aaaa", "dddd") == cold
+    assert queries(first, "aaaa", "dddd") == 0
+
+
+def test_a_top_of_more_words_than_the_bound_is_still_read_once(db, monkeypatch):
+    for module in (caches, filters):
+        monkeypatch.setattr(module, "MAX_EDGES", 5000)
+    db.ingest(dict.fromkeys(CUBE, 1))
+    cube = db.dictionary()
+    assert queries(cube, "aaaa", "aaab", top=250) > 0
+    assert queries(cube, "aaaa", "aaab", top=250) == 0
+
+
+@pytest.mark.parametrize("options", [{"by": "tiles"}, {"count": True}])
+def test_unlinked_words_need_no_search_after_an_edit(db, monkeypatch, options):
+    for search in ("shortest", "cheapest"):
+        monkeypatch.setattr(f"solver.solving.solve.{search}", lambda *_: pytest.fail("It searched."))
+    db.ingest(["cat", "cot", "dug", "dig"])
+    club = db.dictionary()
+    for word in ("zebra", "emu"):
+        with pytest.raises(solver.NoLadder, match="cat is in a group of 2 words and dig in one of 2"):
+            club.solve("cat", "dig", **options)
+        club.add(word)
 
 
 def test_a_dense_list_stays_within_the_bound(db, monkeypatch):

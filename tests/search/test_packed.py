@@ -1,4 +1,5 @@
 import itertools
+import weakref
 
 import networkx as nx
 from hypothesis import given, strategies as st
@@ -44,6 +45,14 @@ def test_arrays_filter_as_sets_do(vocabulary, among, without):
     for ends in itertools.permutations(sorted(vocabulary)[::3], 2):
         expand = only_allowed(allowed, expand_in(neighbours), ends)
         assert outcome(packed.shortest, *ends, allowed) == outcome(shortest, *ends, expand)
+
+
+def test_a_filter_is_not_kept_alive_by_the_graph_that_it_was_used_on():
+    packed, words = PackedGraph({"a": ("b",), "b": ("a",)}), frozenset("ab")
+    packed.shortest("a", "b", Allowed(words))
+    kept = weakref.ref(words)
+    del words
+    assert kept() is None
 
 
 def test_a_graph_made_from_another_leaves_that_as_it_was():

@@ -58,14 +58,14 @@ def answer(dictionary, *ends, **options):
 def edit_somehow(db, name, random):
     dictionary = db.dictionary(name)
     stored, few = sorted(dict(dictionary.export())), random.choice([1, 1, 2, 5])
-    match random.choice(["add", "add", "remove", "remove", "reweight", "undo", "replace"]):
+    match random.choice(["add", "add", "remove", "remove", "reweight", "restore", "replace"]):
         case "add":
             dictionary.add(weighted(random.sample(WORDS, few), random))
         case "remove":
             dictionary.remove(random.sample(stored, few))
         case "reweight":
             dictionary.add(weighted(random.sample(stored, few), random))
-        case "undo":
+        case "restore":
             dictionary.restore(max(dictionary.show().revision - 2, 1))
         case "replace":
             kept = dict(random.sample(list(dictionary.export()), len(stored) - few))
@@ -103,3 +103,9 @@ def test_every_search_gives_the_best_ladder(
                 assert answer(busy, *ends, **filters, **rules) == fresh
                 assert answer(busy, *ends, trace=True, **filters, **rules) == fresh
     assert min(searches[name] for name in ("SQL", "sets", "arrays")) > 15
+
+
+def test_an_end_that_would_change_if_spelled_twice_is_spelled_once(db):
+    typed = "ё\N{COMBINING DIAERESIS}ж"
+    db.ingest([typed, "аж"], fold="ё=е")
+    assert db.dictionary().solve(typed, "аж").words == ("ёж", "аж")
