@@ -1,7 +1,9 @@
 """Which words an answer may use: `avoid`, `top` and `family`."""
 
 import os
+from bisect import insort
 from functools import lru_cache
+from itertools import filterfalse
 from math import inf
 from pathlib import Path
 from typing import Self
@@ -13,10 +15,8 @@ from solver.db.graph import frequencies_of
 from solver.db.queries import Query
 from solver.db.snapshot import Snapshot
 from solver.options import FilePath
-from solver.search.frontier import Allowed
+from solver.search.frontier import Allowed, Ranking
 from solver.words import Frequencies, Spelling
-
-_Rank = tuple[float, int, str]
 
 
 def allowed_words(
@@ -25,46 +25,51 @@ def allowed_words(
     """A test for the words that a ladder may pass through or a list may show; None where all may."""
     if not avoid and top is None and not family:
         return None
-    unwanted = _spelled(avoid, snapshot.spelling), blocklist(snapshot.spelling, family)
-    return Allowed(None if top is None else _top_words(snapshot, top), tuple(filter(None, unwanted)))
-
-
-def _top_words(snapshot: Snapshot, number: int) -> frozenset[str] | None:
-    def read() -> _Commonest:
+    unwanted = tuple(filter(None, [_spelled(avoid, snapshot.spelling), blocklist(snapshot.spelling, family)]))
+    if top is not None:
+        if top < snapshot.revision.words:
+            return Allowed(snapshot.kept("commonest", _Commonest).at_least(top, snapshot), top, unwanted)
         snapshot.rarity_range(needed_by="--top")
-        ranks, first = _ranks(snapshot.commonest(number + MOST_MENDED)), max(number - MOST_MENDED, 0)
-        return _Commonest(number, frozenset(word for _, _, word in ranks[:first]), ranks[first:])
-
-    if number < snapshot.revision.words:
-        return snapshot.kept(("top", number), read).words
-    snapshot.rarity_range(needed_by="--top")
-    return None
+    return Allowed(without=unwanted)
 
 
 class _Commonest:
-    """A number of the commonest words. Those on either side of the cut keep their ranks, for when it moves."""
+    """As many of the commonest words as any `top` has needed, in order."""
 
-    def __init__(self, number: int, safe: frozenset[str], borderline: list[_Rank]) -> None:
-        self._safe, self._borderline = safe, borderline
-        self.words = safe.union(word for _, _, word in borderline[: number - len(safe)])
-        # It is read whole or not at all, so there must be room for one of any size.
-        self.size = min((len(safe) + len(borderline)) * EDGES_IN_A_WORD, MAX_EDGES // 2)
+    def __init__(self) -> None:
+        self._frequencies: Frequencies = {}
+        self._ranking = Ranking(())
+
+    @property
+    def size(self) -> int:
+        """It is read whole or not at all, so there must be room for one of any length."""
+        return min(len(self._frequencies) * EDGES_IN_A_WORD, MAX_EDGES // 2)
+
+    def at_least(self, number: int, snapshot: Snapshot) -> Ranking:
+        ranking = self._ranking
+        if len(ranking.places) < number:
+            snapshot.rarity_range(needed_by="--top")
+            # With some to spare, for removals and for a larger `top`.
+            frequencies = snapshot.commonest(max(number + MOST_MENDED, 2 * len(ranking.places)))
+            self._frequencies |= frequencies
+            self._ranking = ranking = Ranking(frequencies)
+        return ranking
 
     def mended(self, changed: set[str], query: Query) -> Self | None:
-        number, first, last = len(self.words), self._borderline[0], self._borderline[-1]
-        ranks = _ranks(frequencies_of(changed, query))
-        safe = self._safe.difference(changed).union(rank[2] for rank in ranks if rank < first)
-        borderline = [rank for rank in self._borderline if rank[2] not in changed]
-        borderline = sorted(borderline + [rank for rank in ranks if first <= rank <= last])
+        words, found = list(filterfalse(changed.__contains__, self._ranking)), frequencies_of(changed, query)
+        mended = type(self)()
+        mended._frequencies = self._frequencies | found
+        for word in found:
+            if words and mended._order(word) < mended._order(words[-1]):
+                insort(words, word, key=mended._order)
+        mended._ranking = Ranking(words)
         # The last frequency may have gone, and reading afresh would then refuse `top`.
-        if len(safe) < number <= len(safe) + len(borderline) and borderline[0][0] < 0:
-            return type(self)(number, safe, borderline)
-        return None
+        return mended if words and mended._frequencies[words[0]] else None
 
-
-def _ranks(frequencies: Frequencies) -> list[_Rank]:
-    """They sort as `Snapshot.commonest` does."""
-    return [(inf if count is None else -count, len(word), word) for word, count in frequencies.items()]
+    def _order(self, word: str) -> tuple[float, int, str]:
+        """That of `Snapshot.commonest`."""
+        frequency = self._frequencies[word]
+        return inf if frequency is None else -frequency, len(word), word
 
 
 def blocklist(spelling: Spelling, family: bool) -> frozenset[str]:

@@ -11,7 +11,7 @@ from solver.games.chance import seed_or_new
 from solver.games.vocabulary import Vocabulary
 from solver.options import Options, check_length, word_set
 from solver.search import ladders
-from solver.search.frontier import Allowed, Expand, only_allowed
+from solver.search.frontier import Allowed, Expand, Ranking, only_allowed
 from solver.search.shortest import shortest
 from solver.words import Rules, Words
 
@@ -88,9 +88,7 @@ def _parse_date(date: datetime.date | str) -> datetime.date:
 def puzzle_between(start: str, goal: str, words: Set[str], expand: Expand, vocabulary: Vocabulary) -> Puzzle:
     """The puzzle of two ends that have a shortest ladder within `words`."""
     onward = shortest(start, goal, expand)
-    within = shortest(
-        start, goal, only_allowed(Allowed(frozenset(filter(words.__contains__, onward))), expand)
-    )
+    within = shortest(start, goal, only_allowed(Allowed(Ranking(filter(words.__contains__, onward))), expand))
     solution, count = ladders.best(within, vocabulary.rarity), ladders.count(onward)
     familiar = vocabulary.familiar.issuperset(solution)
     return Puzzle(

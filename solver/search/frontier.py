@@ -1,8 +1,8 @@
 """The one thing a search knows of a dictionary: how to expand a whole frontier of words."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import filterfalse
+from itertools import count, filterfalse
 
 from solver.words import Words
 
@@ -16,19 +16,34 @@ OnLevel = Callable[[str, int, Collection[str]], None]
 """Told of each level that a search reaches: the end it grew from, its distance, and its words."""
 
 
+UNRANKED = 2**31 - 1
+
+
+class Ranking:
+    """Words in an order, each with its place from 0."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self.places = dict(zip(words, count()))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.places)
+
+
 @dataclass(frozen=True, slots=True)
 class Allowed:
-    """A test of words. It is made of sets, so that a search can apply it to many words at once."""
+    """The `top` words of a ranking, or all, without some. A search can apply that to many words at once."""
 
-    among: frozenset[str] | None = None
+    among: Ranking | None = None
+    top: int = UNRANKED
     without: tuple[frozenset[str], ...] = ()
 
     def __call__(self, word: str) -> bool:
         return bool(self.of((word,)))
 
     def of(self, words: Words) -> Words:
-        if self.among is not None:
-            words = tuple(filter(self.among.__contains__, words))
+        if self.among:
+            place, top = self.among.places.get, self.top
+            words = tuple([word for word in words if place(word, top) < top])
         for unwanted in self.without:
             if not unwanted.isdisjoint(words):
                 words = tuple(filterfalse(unwanted.__contains__, words))

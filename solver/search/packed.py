@@ -5,7 +5,7 @@ the two to the same ladders.
 """
 
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import count, filterfalse, repeat
 from typing import Any
@@ -14,16 +14,17 @@ from weakref import ref
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.search.frontier import Allowed, Exhausted
+from solver.search.frontier import UNRANKED, Allowed, Exhausted
 from solver.search.ladders import LadderGraph
 from solver.search.shortest import Way, joined
 from solver.words import Words
 
 # A word's mark is 0 until it is reached, and then its side plus its depth modulo 3, which is enough to tell a
-# neighbour's depth from its own. A word that is not allowed looks as if it had been reached, by neither side.
-_START, _GOAL, _BARRED = 1, 4, 7
+# neighbour's depth from its own. A word that is not allowed looks as if it had been reached, by neither side: it
+# has the mark 1.
+_START, _GOAL = 2, 5
 _NUMBER = np.dtype(np.int64)
-_KEPT_MASKS = 8
+_KEPT_FILTERS = 8
 
 
 class PackedGraph:
@@ -36,7 +37,7 @@ class PackedGraph:
         if new := list(filterfalse(self.numbers.__contains__, neighbours)):
             self.numbers = self.numbers | dict(zip(new, count(len(self._words))))
             self._words = self._words + new
-        self._mask = lru_cache(_KEPT_MASKS)(partial(_mask, self.numbers))
+        self._places = lru_cache(_KEPT_FILTERS)(partial(_places, self.numbers))
         self._rows: NDArray[np.object_] = np.empty(len(self._words), object)
         self.edges: int = base.edges if base else 0
         if base:
@@ -51,10 +52,10 @@ class PackedGraph:
         marked, rows = bytearray(len(self._words)), self._rows
         marks, last_place = np.frombuffer(marked, np.uint8), np.empty(len(marked), _NUMBER)
         if allowed:
-            if allowed.among is not None:
-                marks |= self._mask(ref(allowed.among), False)
+            if allowed.among:
+                marks |= self._places(ref(allowed.among)) >= allowed.top
             for unwanted in allowed.without:
-                marks |= self._mask(ref(unwanted), True)
+                marks |= self._places(ref(unwanted)) != UNRANKED
         from_start: list[Any] = [[self.numbers[start]]]
         from_goal: list[Any] = [[self.numbers[goal]]]
         marked[from_start[0][0]], marked[from_goal[0][0]] = _START, _GOAL
@@ -96,8 +97,9 @@ class PackedGraph:
         return way
 
 
-def _mask(numbers: Mapping[str, int], words: ref[frozenset[str]], barred: bool) -> NDArray[np.uint8]:
-    """The marks that bar these words, or else all the others. A kept mask must not keep its words alive."""
-    mask = np.full(len(numbers) + 1, _BARRED * (not barred), np.uint8)  # the last is for words with no number
-    mask[np.fromiter(map(numbers.get, words() or (), repeat(-1)), _NUMBER)] = _BARRED * barred
-    return mask[:-1]
+def _places(numbers: Mapping[str, int], words: ref[Iterable[str]]) -> NDArray[np.int32]:
+    """Each numbered word's place among these. Keeping the result must not keep them alive."""
+    numbered = np.fromiter(map(numbers.get, words() or (), repeat(-1)), _NUMBER)
+    places = np.full(len(numbers) + 1, UNRANKED, np.int32)  # the last is for words with no number
+    places[numbered] = np.arange(len(numbered))
+    return places[:-1]

@@ -79,6 +79,16 @@ def test_the_bound_is_for_all_dictionaries_together(db, monkeypatch):
     assert queries(first, "aaaa", "dddd") == 0
 
 
+def test_one_ranking_serves_every_top(db):
+    db.ingest({word: 300 - place for place, word in enumerate(CUBE)})
+    cube = db.dictionary()
+    for _ in range(25):
+        cube.solve("aaaa", "aabb", top=200)
+    assert [queries(cube, "aaaa", "aabb", top=top) for top in range(2, 40)] == [0] * 38
+    with pytest.raises(solver.NoLadder):
+        cube.solve("aaaa", "aabb", top=1)
+
+
 def test_a_top_of_more_words_than_the_bound_is_still_read_once(db, monkeypatch):
     for module in (caches, filters):
         monkeypatch.setattr(module, "MAX_EDGES", 5000)

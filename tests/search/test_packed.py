@@ -5,7 +5,7 @@ import networkx as nx
 from hypothesis import given, strategies as st
 
 from solver.search import ladders
-from solver.search.frontier import Allowed, Exhausted, expand_in, only_allowed
+from solver.search.frontier import Allowed, Exhausted, Ranking, expand_in, only_allowed
 from solver.search.packed import PackedGraph
 from solver.search.shortest import shortest
 from tests import support
@@ -41,7 +41,9 @@ def outcome(search, *args):
 def test_arrays_filter_as_sets_do(vocabulary, among, without):
     neighbours = {word: tuple(near) for word, near in support.network(vocabulary).adjacency()}
     packed = PackedGraph(neighbours)
-    allowed = Allowed(among and frozenset(among), tuple(map(frozenset, without)))
+    allowed = Allowed(
+        among and Ranking(sorted(among)), len(among or ()) * 3 // 4, tuple(map(frozenset, without))
+    )
     for ends in itertools.permutations(sorted(vocabulary)[::3], 2):
         expand = only_allowed(allowed, expand_in(neighbours), ends)
         assert outcome(packed.shortest, *ends, allowed) == outcome(shortest, *ends, expand)
@@ -49,7 +51,7 @@ def test_arrays_filter_as_sets_do(vocabulary, among, without):
 
 def test_a_filter_is_not_kept_alive_by_the_graph_that_it_was_used_on():
     packed, words = PackedGraph({"a": ("b",), "b": ("a",)}), frozenset("ab")
-    packed.shortest("a", "b", Allowed(words))
+    packed.shortest("a", "b", Allowed(without=(words,)))
     kept = weakref.ref(words)
     del words
     assert kept() is None

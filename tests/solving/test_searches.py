@@ -94,7 +94,7 @@ def test_every_search_gives_the_best_ladder(
                 edit_somehow(shared_db, name, random)
             frequencies = dict(shared_db.dictionary(name).export())
             stored, graph = sorted(frequencies), everything.subgraph(frequencies)
-            some = {"avoid": random.sample(stored, 10)}, {"top": 50}, {"family": True}
+            some = {"avoid": random.sample(stored, 10)}, {"top": random.randrange(30, 60)}, {"family": True}
             for filters in ({}, {}, *some, some[0] | some[1] | some[2]):
                 ends = random.sample(stored if random.random() < 0.2 else [w for w in stored if w[3:]], 2)
                 idle.clear_cache()

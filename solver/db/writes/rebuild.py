@@ -48,7 +48,7 @@ def rebuild(draft: Draft, frequencies: Frequencies, new: Collection[str]) -> Non
     worker.shutdown(wait=False)
 
     if draft.words:
-        progress("Clearing the old list", 0, None)
+        progress("Preparing to rebuild", 0, None)
         draft.clear(schema.word, schema.component, *([] if keys_stay else [schema.key]))
     keys = _reporting(key_lines(unkeyed, f"{draft.id}\t"), "Storing keys", sum(map(len, unkeyed)), progress)
     draft.copy(schema.key, (lines for lines in keys if not (linking.done() and linking.exception())))

@@ -44,9 +44,7 @@ def test_a_killed_client(db, url, stage, name):
     assert_whole(db)
 
 
-@pytest.mark.parametrize(
-    "stage", ["Clearing the old list", "Storing neighbour sets", "Recording the history"]
-)
+@pytest.mark.parametrize("stage", ["Preparing to rebuild", "Storing neighbour sets", "Recording the history"])
 def test_a_client_killed_in_a_restore(db, url, stage):
     db.ingest(BIG, fold="accents")
     db.ingest(OLD, replace=True, fold="none")
