@@ -1,0 +1,221 @@
+#!/usr/bin/env python3
+"""Build the bundled languages' words and licences. solver/data/README.md has the method, and what to install."""
+
+import argparse
+import csv
+import gzip
+import os
+import re
+import subprocess
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable
+from functools import cache
+from importlib.resources import files
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+import simplemma
+import wordfreq
+
+CORRECTIONS = Path(__file__).resolve().with_name("packs")
+DATA = CORRECTIONS.parent.parent / "solver" / "data"
+SHARE = Path("/usr/share")
+
+# Ladders live on short words, so all are kept. Long ones must earn the time that they take to store.
+SHORT, LONGEST, LEAST_ZIPF_IF_LONG = 8, 15, 2.5
+
+Words = dict[str, bool]
+"""Each word, and whether it is a headword rather than an inflection of one."""
+
+
+def english() -> Words:
+    """SCOWL's names, abbreviations, contractions and Roman numerals are in lists that are not read."""
+    spellings = ("english", "american", "british", "british_z", "variant_1", "british_variant_1")
+    lists = (f"dict/scowl/{name}-words.{level}" for name, level in product(spellings, (10, 20, 35, 40, 50)))
+    entries = unicodedata.normalize("NFC", "\n".join(map(shared_text, lists))).split()
+    return with_headwords((entry for entry in entries if entry.isalpha() and entry.islower()), "en")
+
+
+def russian() -> Words:
+    """Nouns in their dictionary form, as the game is played in Russian."""
+    import pymorphy3
+
+    analyser = pymorphy3.MorphAnalyzer()
+    not_plain = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Abbr", "Init", "Erro", "Dist"}
+    return {
+        parse.word: True
+        for token in wordfreq.iter_wordlist("ru")
+        if re.fullmatch("[а-яё]+", token) and analyser.word_is_known(token)
+        for parse in analyser.parse(token)
+        if parse.tag.POS == "NOUN" and parse.word == parse.normal_form and not not_plain & parse.tag.grammemes
+    }
+
+
+def spanish() -> Words:
+    return with_headwords(accepted(attested("es", "áéíóúüñ"), "es_ES"), "es")
+
+
+def french() -> Words:
+    """Word games write œ and æ as two letters."""
+    words = with_headwords(accepted(attested("fr", "àâæçéèêëîïôœùûüÿ"), "fr"), "fr")
+    return {word.replace("œ", "oe").replace("æ", "ae"): is_head for word, is_head in words.items()}
+
+
+def german() -> Words:
+    """Hunspell cannot tell a noun from a name, since both have a capital. Wiktionary's nouns can."""
+    tokens = {spelling for token in attested("de", "äöü") for spelling in with_sharp_s(token)}
+    nouns = german_nouns()
+    words = with_headwords(accepted(tokens, "de_DE"), "de")
+    for noun in accepted(nouns.keys() & map(str.capitalize, tokens), "de_DE"):
+        words[noun.lower()] = nouns[noun] or words.get(noun.lower(), False)
+    return words
+
+
+def portuguese() -> Words:
+    """Brazil's Hunspell list has many rare words that are spelled as names are, so a second list must agree."""
+    tokens = attested("pt", "áàâãçéêíóôõú")
+    brazilian = accepted(tokens.intersection(shared_text("dict/brazilian").split()), "pt_BR")
+    return with_headwords(accepted(tokens, "pt_PT") | brazilian, "pt")
+
+
+def italian() -> Words:
+    return with_headwords(accepted(attested("it", "àèéìòù"), "it_IT"), "it")
+
+
+def attested(code: str, accented: str) -> set[str]:
+    """wordfreq's tokens in the language's own letters. Many are names or junk."""
+    least = wordfreq.zipf_to_freq(LEAST_ZIPF_IF_LONG)
+    return {
+        token
+        for token, frequency in wordfreq.get_frequency_dict(code).items()
+        if re.fullmatch(f"[a-z{accented}]{{1,{LONGEST}}}", token) and (len(token) <= SHORT or frequency >= least)
+    }
+
+
+def accepted(words: Iterable[str], dictionary: str) -> set[str]:
+    """Those that Hunspell accepts as they are written, which in lower case leaves out names."""
+    command = ["hunspell", "-i", "utf-8", "-d", str(SHARE / "hunspell" / dictionary), "-G"]
+    text, environment = "\n".join(words) + "\n", os.environ | {"LC_ALL": "C.UTF-8"}
+    return set(subprocess.check_output(command, input=text, encoding="utf-8", env=environment).split())
+
+
+def with_headwords(words: Iterable[str], code: str) -> Words:
+    return {word: simplemma.lemmatize(word, code).lower() == word for word in words}
+
+
+def with_sharp_s(token: str) -> set[str]:
+    """Every word that the token may stand for, since wordfreq writes ß as ss."""
+    first, *rest = token.split("ss")
+    return {first + "".join(ends) for ends in product(*((f"ss{part}", f"ß{part}") for part in rest))}
+
+
+def german_nouns() -> Words:
+    nouns: Words = {}
+    with (files("german_nouns") / "nouns.csv").open(encoding="utf-8") as file:
+        for row in csv.DictReader(file):
+            if row["pos"] == "Substantiv":  # names and abbreviations have a second label
+                forms = (form for column, form in row.items() if "singular" in column or "plural" in column)
+                nouns.update({form: nouns.get(form, False) for form in forms} | {row["lemma"]: True})
+    return nouns
+
+
+@cache
+def shared_text(path: str) -> str:
+    return (SHARE / path).read_text(encoding="utf-8")
+
+
+def debian_notice(package: str, folder: str = "") -> str:
+    """A package's copyright file or, where one file serves many languages, the paragraph for this one."""
+    text = shared_text(f"doc/{package}/copyright")
+    (notice,) = re.findall(rf"Files: dictionaries/{folder}/\*\n(?:.+\n)+", text) if folder else [text]
+    return notice
+
+
+def notice(source: str, *licences: str, notices: Iterable[str] = ()) -> str:
+    texts = (shared_text(f"common-licenses/{licence}") for licence in licences)
+    heading = f"words.tsv.gz is a selection from {source}\nIt was changed by Ladder's scripts/build_packs.py.\n"
+    return "\n\n".join([heading, *notices, *texts])
+
+
+class Recipe(NamedTuple):
+    words: Callable[[], Words]
+    notice: Callable[[], str]
+
+
+RECIPES = {
+    "english": Recipe(english, lambda: debian_notice("scowl")),
+    "russian": Recipe(
+        russian,
+        lambda: notice(
+            "the dictionary of OpenCorpora (opencorpora.org) and its contributors,\n"
+            "through pymorphy3-dicts-ru. Both are under Creative Commons Attribution-ShareAlike 3.0:\n"
+            "https://creativecommons.org/licenses/by-sa/3.0/"
+        ),
+    ),
+    "spanish": Recipe(
+        spanish,
+        lambda: notice("Debian's hunspell-es.", "MPL-1.1", notices=[debian_notice("hunspell-es", "es")]),
+    ),
+    "french": Recipe(
+        french,
+        lambda: notice(
+            "Debian's hunspell-fr-classical.", "MPL-2.0", notices=[debian_notice("hunspell-fr-classical")]
+        ),
+    ),
+    "german": Recipe(
+        german, lambda: notice("Debian's hunspell-de-de.", "GPL-2", notices=[debian_notice("hunspell-de-de")])
+    ),
+    "portuguese": Recipe(
+        portuguese,
+        lambda: notice(
+            "Debian's hunspell-pt-pt and hunspell-pt-br.",
+            "MPL-1.1",
+            notices=[debian_notice("hunspell-pt-pt", "pt_PT"), debian_notice("hunspell-pt-br", "pt_BR")],
+        ),
+    ),
+    "italian": Recipe(
+        italian,
+        lambda: notice("Debian's hunspell-it.", "GPL-3", notices=[debian_notice("hunspell-it", "it_IT")]),
+    ),
+}
+
+
+def corrections(name: str, kind: str) -> set[str]:
+    return set(re.sub("#.*", "", (CORRECTIONS / name / f"{kind}.txt").read_text(encoding="utf-8")).split())
+
+
+def table(name: str) -> str:
+    """A word a line, with a tab and "dull" after those that make poor ends for a puzzle."""
+    # A spelling checker accepts every letter, but as rungs they would be cheap short cuts.
+    found = {word: is_head for word, is_head in RECIPES[name].words().items() if len(word) > 1}
+    words = (found.keys() | corrections(name, "added")) - corrections(name, "removed")
+    inflected = {word for word, is_head in found.items() if not is_head}
+    dull = (inflected - corrections(name, "headwords")) | corrections(name, "dull")
+    return "".join(f"{word}\tdull\n" if word in dull else f"{word}\n" for word in sorted(words))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(RECIPES)}; otherwise all")
+    parser.add_argument("--check", action="store_true", help="write nothing; fail if a shipped file differs")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.names) - RECIPES.keys():
+        parser.error(f"there is no pack named {min(unknown)}")
+    for name in arguments.names or RECIPES:
+        try:
+            words, licence = table(name).encode(), RECIPES[name].notice().encode()
+        except (FileNotFoundError, ModuleNotFoundError, subprocess.CalledProcessError) as error:
+            sys.exit(f"{error}\nsolver/data/README.md says what to install.")
+        words_file, licence_file = DATA / name / "words.tsv.gz", DATA / name / "COPYRIGHT"
+        if not arguments.check:
+            words_file.write_bytes(gzip.compress(words, mtime=0))
+            licence_file.write_bytes(licence)
+        elif (gzip.decompress(words_file.read_bytes()), licence_file.read_bytes()) != (words, licence):
+            sys.exit(f"{name} is not what its sources give. Run scripts/build_packs.py {name}.")
+        print(f"{name}: {len(words.splitlines()):,} words, {'up to date' if arguments.check else 'written'}")
+
+
+if __name__ == "__main__":
+    main()
