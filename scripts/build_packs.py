@@ -90,7 +90,8 @@ def attested(code: str, accented: str) -> set[str]:
     return {
         token
         for token, frequency in wordfreq.get_frequency_dict(code).items()
-        if re.fullmatch(f"[a-z{accented}]{{1,{LONGEST}}}", token) and (len(token) <= SHORT or frequency >= least)
+        if re.fullmatch(f"[a-z{accented}]{{1,{LONGEST}}}", token)
+        and (len(token) <= SHORT or frequency >= least)
     }
 
 
@@ -135,7 +136,9 @@ def debian_notice(package: str, folder: str = "") -> str:
 
 def notice(source: str, *licences: str, notices: Iterable[str] = ()) -> str:
     texts = (shared_text(f"common-licenses/{licence}") for licence in licences)
-    heading = f"words.tsv.gz is a selection from {source}\nIt was changed by Ladder's scripts/build_packs.py.\n"
+    heading = (
+        f"words.tsv.gz is a selection from {source}\nIt was changed by Ladder's scripts/build_packs.py.\n"
+    )
     return "\n\n".join([heading, *notices, *texts])
 
 

@@ -18,7 +18,7 @@ from .analysis.results import (
 from .database import Database as Database, connect as connect
 from .db.access import Listener as Listener, Rights as Rights
 from .db.admin import Status as Status
-from .db.catalogue import DictionaryInfo as DictionaryInfo, Source as Source
+from .db.catalogue import Available as Available, DictionaryInfo as DictionaryInfo, Source as Source
 from .dictionary import Dictionary as Dictionary
 from .editing import EditReport as EditReport
 from .errors import (
@@ -30,6 +30,7 @@ from .errors import (
     LadderError as LadderError,
     LadderNotFound as LadderNotFound,
     LetterWithoutValue as LetterWithoutValue,
+    NoBlocklistWarning as NoBlocklistWarning,
     NoLadder as NoLadder,
     NoPuzzle as NoPuzzle,
     NotAWord as NotAWord,
@@ -47,6 +48,12 @@ from .games.racks import RackWord as RackWord
 from .history import Diff as Diff, HistoryEntry as HistoryEntry, RestoreReport as RestoreReport
 from .ingest import IngestReport as IngestReport
 from .solving.neighbours import Neighbour as Neighbour, Outsider as Outsider
-from .solving.results import Ladder as Ladder, Level as Level, Listing as Listing, Trace as Trace
+from .solving.results import (
+    Advice as Advice,
+    Ladder as Ladder,
+    Level as Level,
+    Listing as Listing,
+    Trace as Trace,
+)
 from .wordlists import Skipped as Skipped, SourceReport as SourceReport
 from .words import Entry as Entry

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self
 
 from solver.db import admin, catalogue
 from solver.db.admin import Status
-from solver.db.catalogue import DictionaryInfo, NoSchema
+from solver.db.catalogue import Available, DictionaryInfo, NoSchema
 from solver.db.client import Client
 from solver.db.reader import checking_once
 from solver.dictionary import Dictionary
@@ -21,6 +21,7 @@ from solver.progress import Progress, silent
 if TYPE_CHECKING:
     from solver.db.access import Listener, Rights
     from solver.ingest import IngestReport, WordSource
+    from solver.packs import Pack
 
 _CACHED_DICTIONARIES = 16
 _LONGEST_QUERY = 2_000_000
@@ -42,7 +43,7 @@ def connect(
     if query_seconds is not None and not 0 < query_seconds <= _LONGEST_QUERY:
         raise BadInput(f"query_seconds must be above 0, and at most {_LONGEST_QUERY:,}.")
     return Database(
-        Client(url or os.environ.get("LADDER_DB"), progress, connections, query_seconds, _load_english)
+        Client(url or os.environ.get("LADDER_DB"), progress, connections, query_seconds, _install_if_missing)
     )
 
 
@@ -101,6 +102,7 @@ class Database:
         fold: str | None = None,
         min_length: int | None = None,
         max_length: int | None = None,
+        borrow: str | None = None,
     ) -> IngestReport:
         """Add word lists to a dictionary, making it if need be. All of them are stored, or none.
 
@@ -111,6 +113,16 @@ class Database:
 
         dictionary = _name_or_environment(dictionary)
         return ingest(self._client, sources, IngestOptions.picked_from(locals()))
+
+    def available(self) -> tuple[Available, ...]:
+        """The bundled languages, and whether each is stored here."""
+        return catalogue.available(self.dictionaries())
+
+    def install(self, name: str, *, replace: bool = False) -> IngestReport:
+        """Store a bundled language under its name. A dictionary that has the name is kept, unless `replace`."""
+        from solver.installing import install
+
+        return install(self._client, name, replace)
 
     def at_once(self) -> AbstractContextManager[None]:
         """A block for questions that were all asked before it began. It saves each a round trip.
@@ -179,7 +191,7 @@ def _name_or_environment(name: str | None) -> str | None:
     return os.environ.get("LADDER_DICTIONARY") or None if name is None else name
 
 
-def _load_english(client: Client) -> None:
-    from solver.ingest import load_english  # it brings the writers' libraries, which a reader never needs
+def _install_if_missing(client: Client, pack: Pack) -> None:
+    from solver.installing import install_if_missing  # it brings libraries that a reader never needs
 
-    load_english(client)
+    install_if_missing(client, pack)

@@ -7,7 +7,6 @@ that a command loads only its own.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import starmap
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from solver.db.catalogue import DictionaryInfo, checked_name
@@ -16,12 +15,13 @@ from solver.db.reader import Reader
 from solver.db.snapshot import Snapshot
 from solver.editing import EditReport, WordsToEdit, add, drop, remove
 from solver.errors import BadInput, Unsolved
-from solver.filters import words_in_file
+from solver.filters import exported, words_in_file
 from solver.options import PAIRS_LISTED_BY_DEFAULT, FilePath, word_list, word_set
+from solver.solving.advice import solve_or_advise
 from solver.solving.neighbours import Neighbour, Outsider, is_stored, neighbours, outsider_if_not_stored
 from solver.solving.options import Measure, Method, SolveOptions
 from solver.solving.results import Ladder
-from solver.solving.solve import solve, solve_batch, with_files_read
+from solver.solving.solve import solve_batch, with_files_read
 from solver.tiles import Points
 from solver.words import Entry, Rules
 
@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from solver.games.puzzles import Puzzle
     from solver.games.racks import RackWord
     from solver.history import Diff, HistoryEntry, RestoreReport
+    from solver.ingest import IngestReport
 
 
 class Dictionary:
@@ -85,10 +86,10 @@ class Dictionary:
         - Exactly so many `steps`, the `longest`, and `method="genetic"` search for up to `seconds`.
         - `trace` records the search's levels.
 
-        Raises `NoLadder` where there is none, and `LadderNotFound` where a timed search gives up.
+        Raises `NoLadder`, with `advice`, where there is none, and `LadderNotFound` where a timed search gives up.
         """
         options = with_files_read(self._reader, SolveOptions.picked_from(locals()))
-        return self._reader.read(solve, start, goal, options)
+        return self._reader.read(solve_or_advise, start, goal, options)
 
     def solve_batch(
         self, pairs: Iterable[tuple[str, str]], **options: Any
@@ -132,7 +133,8 @@ class Dictionary:
 
         Both ends have `length` letters, par is `steps`, and `unique` means one shortest ladder only.
         A `date` ("today", or such as "2030-01-31") gives the daily puzzles from that day on.
-        The ends and the solution leave out the words to `avoid`, though par still counts them.
+        The ends and the solution leave out the words to `avoid` and, with `family`, those unfit for a
+        classroom, though par still counts them.
 
         Raises `NoPuzzle` where too few exist, and `GaveUp` where a long search found too few.
         """
@@ -173,7 +175,10 @@ class Dictionary:
         strict: bool = False,
         family: bool = False,
     ) -> Hint:
-        """The next word of the best ladder to the goal that repeats none of the `used`. Raises `NoLadder`."""
+        """The next word of the best ladder to the goal that repeats none of the `used`. Raises `NoLadder`.
+
+        With `family` it keeps off words unfit for a classroom wherever an equally short way does.
+        """
         from solver.games.checking import hint
 
         options = SolveOptions(
@@ -232,7 +237,7 @@ class Dictionary:
         """The words that the tiles can make, best score first. `?` is a blank, worth 0.
 
         `longest` keeps only the longest of them, and `exact` those that use every tile. Unless other
-        `points` are given, a letter that English Scrabble lacks is worth 1.
+        `points` are given, they are a bundled language's own or else English Scrabble's, and 1 for any other letter.
         """
         from solver.games.racks import RackOptions, rack
 
@@ -373,9 +378,20 @@ class Dictionary:
         """Remove words. Those that are not there are reported as unchanged."""
         return remove(self._client, self._name, words)
 
-    def export(self) -> tuple[Entry, ...]:
-        """Every word with its frequency, in code point order. `Database.ingest` takes the result back."""
-        return tuple(starmap(Entry, self._reader.read(Snapshot.query, "all_words", length=None)))
+    def borrow(self, language: str) -> IngestReport:
+        """Give the words a language's frequencies, by its code. Raises `BadInput` if they have their own."""
+        from solver.ingest import borrow
+
+        return borrow(self._client, self._name, language)
+
+    def export(
+        self, *, length: int | None = None, top: int | None = None, family: bool = False
+    ) -> tuple[Entry, ...]:
+        """The words with their frequencies, in code point order. `Database.ingest` takes the result back.
+
+        `top` keeps that many of the commonest among those that `length` and `family` leave.
+        """
+        return self._reader.read(exported, length, top, family)
 
     def drop(self) -> EditReport:
         """Delete the dictionary and its history. This cannot be undone."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from numbers import Real
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from solver.db.catalogue import may_be_bundled
+from solver.db.catalogue import pack_for
 from solver.db.client import Client
 from solver.errors import BadInput
 from solver.words import Frequencies, Words
@@ -73,7 +73,7 @@ def _edit(
         added, removed, reweighted = map(len, change)
         return EditReport(draft.name, draft.words, added, removed, reweighted, unchanged, draft.revision)
 
-    return write(client, name, edit, needs_english=may_be_bundled(name))
+    return write(client, name, edit, needs=pack_for(name))
 
 
 def _gathered(groups: Iterable[WordsToEdit], frequency: float | None) -> Frequencies:

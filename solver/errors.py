@@ -52,11 +52,15 @@ class NoPuzzle(Impossible):
 
 
 class Unsolved(LadderError):
-    """`solve` has no ladder to give. `outside` and `trace` are as they would be on a `Ladder`."""
+    """`solve` has no ladder to give. `outside` and `trace` are as they would be on a `Ladder`.
+
+    `advice` has each change of one option that would give a ladder.
+    """
 
     proved: bool
     outside: tuple[Any, ...] = ()
     trace: Any = None
+    advice: tuple[Any, ...] = ()
 
     def __init__(self, start: str, goal: str, reason: str) -> None:
         super().__init__(start, goal, reason)
@@ -69,7 +73,9 @@ class NoLadder(Unsolved, Impossible):
     proved = True
 
     def __str__(self) -> str:
-        return f"No ladder from {self.start} to {self.goal}: {self.reason}."
+        return " ".join(
+            [f"No ladder from {self.start} to {self.goal}: {self.reason}.", *map(str, self.advice)]
+        )
 
 
 class LadderNotFound(Unsolved, GaveUp):
@@ -79,3 +85,7 @@ class LadderNotFound(Unsolved, GaveUp):
 
     def __str__(self) -> str:
         return self.reason
+
+
+class NoBlocklistWarning(UserWarning):
+    """`family` is on, but no blocklist covers the dictionary's language."""

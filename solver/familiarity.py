@@ -6,6 +6,8 @@ _UNIT = 1 << 32
 
 UNKNOWN = 1 << 48
 """The rarity of a word with no frequency, or with zero: more than any ladder of counted words adds up to."""
+ABOVE_ANY_RARITY = UNKNOWN << 20
+"""A weight for something that must count for more than the familiarity of a whole ladder."""
 
 
 def rarity(frequency: float | None) -> int:

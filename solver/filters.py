@@ -1,22 +1,25 @@
-"""Which words an answer may use: `avoid`, `top` and `family`."""
+"""Which words an answer may use: `avoid`, `top`, `family` and the classroom list."""
 
 import os
+import warnings
 from bisect import insort
 from functools import lru_cache
-from itertools import filterfalse
+from heapq import nsmallest
+from itertools import filterfalse, takewhile
 from math import inf
 from pathlib import Path
 from typing import Self
 
-from solver.data import FAMILY_BLOCKLIST
 from solver.db.caches import EDGES_IN_A_WORD, MAX_EDGES, MOST_MENDED
 from solver.db.embedded import default_home
 from solver.db.graph import frequencies_of
 from solver.db.queries import Query
 from solver.db.snapshot import Snapshot
-from solver.options import FilePath
+from solver.errors import NoBlocklistWarning
+from solver.options import FilePath, check_count, check_length
+from solver.packs import BY_LANGUAGE, ENGLISH
 from solver.search.frontier import Allowed, Ranking
-from solver.words import Frequencies, Spelling
+from solver.words import Entry, Frequencies, Spelling, spelled_words
 
 
 def allowed_words(
@@ -25,7 +28,7 @@ def allowed_words(
     """A test for the words that a ladder may pass through or a list may show; None where all may."""
     if not avoid and top is None and not family:
         return None
-    unwanted = tuple(filter(None, [_spelled(avoid, snapshot.spelling), blocklist(snapshot.spelling, family)]))
+    unwanted = tuple(filter(None, [_spelled(avoid, snapshot.spelling), blocklist(snapshot, family)]))
     if top is not None:
         if top < snapshot.revision.words:
             return Allowed(snapshot.kept("commonest", _Commonest).at_least(top, snapshot), top, unwanted)
@@ -67,21 +70,71 @@ class _Commonest:
         return mended if words and mended._frequencies[words[0]] else None
 
     def _order(self, word: str) -> tuple[float, int, str]:
-        """That of `Snapshot.commonest`."""
-        frequency = self._frequencies[word]
-        return inf if frequency is None else -frequency, len(word), word
+        return _commonest_first(word, self._frequencies[word])
 
 
-def blocklist(spelling: Spelling, family: bool) -> frozenset[str]:
-    """What `family` leaves out: the bundled list, and the user's own in LADDER_BLOCKLIST or the home."""
+def _commonest_first(word: str, frequency: float | None) -> tuple[float, int, str]:
+    """The order of `Snapshot.commonest`."""
+    return inf if frequency is None else -frequency, len(word), word
+
+
+def exported(snapshot: Snapshot, length: int | None, top: int | None, family: bool) -> tuple[Entry, ...]:
+    """`top` cuts last, so that it says how many words there are."""
+    check_length(length)
+    check_count("--top", top, 1)
+    blocked = blocklist(snapshot, family)
+    entries = [Entry(*row) for row in snapshot.query("all_words", length=length) if row[0] not in blocked]
+    if top is None:
+        return tuple(entries)
+    snapshot.rarity_range(needed_by="--top")
+    return tuple(sorted(nsmallest(top, entries, key=lambda entry: _commonest_first(*entry))))
+
+
+def blocklist(snapshot: Snapshot, family: bool) -> frozenset[str]:
+    """What `family` leaves out: English's list, the language's, and the user's in LADDER_BLOCKLIST or the home."""
     if not family:
         return frozenset()
-    chosen = os.environ.get("LADDER_BLOCKLIST")
-    own = Path(chosen) if chosen else default_home() / FAMILY_BLOCKLIST.name
+    spelling, chosen = snapshot.spelling, os.environ.get("LADDER_BLOCKLIST")
+    own = Path(chosen) if chosen else default_home() / "family-blocklist.txt"
     try:
         return _read_blocklists(spelling, own, own.stat().st_mtime_ns)
     except OSError:
+        if not (chosen or spelling.language in BY_LANGUAGE or is_english(snapshot)):
+            warnings.warn(_no_blocklist(spelling.language), NoBlocklistWarning, stacklevel=1)
         return _read_blocklists(spelling, own if chosen else None, 0)
+
+
+@lru_cache(8)
+def unfit_for_class(spelling: Spelling, family: bool) -> frozenset[str]:
+    """The wider list, of words that a family game never offers but a player may use.
+
+    A language with a list of its own is spared the English one, which has such words as German war.
+    """
+    pack = BY_LANGUAGE.get(spelling.language, ENGLISH)
+    return spelled_words(pack.listed("classroom") if family else (), spelling)
+
+
+def is_english(snapshot: Snapshot) -> bool:
+    """By its language or, where it names none, by a sample of its words."""
+
+    def looks_it() -> bool:
+        sample = [word for word, _ in snapshot.query("first_words")]
+        last, lengths = max(sample, default=""), set(map(len, sample))
+        english = {word for word in takewhile(last.__ge__, ENGLISH.words) if len(word) in lengths}
+        # Either list may be the much fuller one.
+        return 2 * len(english.intersection(sample)) > min(len(english), len(sample))
+
+    language = snapshot.spelling.language
+    return language == ENGLISH.language if language else snapshot.remember("is English", looks_it)
+
+
+def _no_blocklist(language: str) -> str:
+    cause = f"the language {language} has none" if language else "the dictionary names no language"
+    other_way = "" if language else "ingest it again with --replace --language CODE, or "
+    return (
+        f"The family blocklist covers only English here: {cause}. "
+        f"To mend that, {other_way}name a list of your own in LADDER_BLOCKLIST."
+    )
 
 
 def words_in_file(path: FilePath, spelling: Spelling) -> frozenset[str]:
@@ -97,8 +150,8 @@ def words_in_file(path: FilePath, spelling: Spelling) -> frozenset[str]:
 
 @lru_cache(8)
 def _read_blocklists(spelling: Spelling, own: Path | None, _modified: int) -> frozenset[str]:
-    lines = FAMILY_BLOCKLIST.read_text(encoding="utf-8").splitlines()
-    bundled = frozenset(spelling.normal(line) for line in lines if line and not line.startswith("#"))
+    packs = {ENGLISH, BY_LANGUAGE.get(spelling.language, ENGLISH)}
+    bundled = spelled_words((word for pack in packs for word in pack.listed("family")), spelling)
     return bundled | words_in_file(own, spelling) if own else bundled
 
 

@@ -1,25 +1,28 @@
-"""`ingest`: read every source to its end, then store the words in one transaction."""
+"""`ingest` and `dict borrow`: read every source to its end, then store the words in one transaction."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import BinaryIO, cast
+from typing import BinaryIO, NamedTuple, cast
 
-from solver.data import ENGLISH
+from solver import frequencies
+from solver.borrowing import loan
 from solver.db import catalogue
-from solver.db.catalogue import BUNDLED, DEFAULT, NoSchema, OldSchema, Source
+from solver.db.catalogue import DEFAULT, DictionaryInfo, NoSchema, OldSchema, Source
 from solver.db.client import Client
 from solver.db.engine import driver
 from solver.db.reader import Reader
 from solver.db.snapshot import Snapshot
 from solver.db.writes import changes
 from solver.db.writes.draft import Draft, write
+from solver.db.writes.rebuild import stored_words
 from solver.errors import BadInput, BadWordList, UnknownDictionary
 from solver.options import FilePath, Options
+from solver.packs import ENGLISH, Pack
 from solver.progress import Progress
 from solver.wordlists import MAX_WORDS, ReadOptions, SourceReport, WordList, read_list, read_words
-from solver.words import Frequencies, Spelling
+from solver.words import Frequencies, Spelling, changes_spelling
 
 WordSource = FilePath | BinaryIO | Iterable[str | tuple[str, float | None]] | Mapping[str, float | None]
 
@@ -40,6 +43,7 @@ class IngestOptions(Options):
     fold: str | None
     min_length: int | None
     max_length: int | None
+    borrow: str | None
 
     def __post_init__(self) -> None:
         catalogue.checked_name(self.name)
@@ -47,7 +51,7 @@ class IngestOptions(Options):
 
     @property
     def name(self) -> str:
-        return (BUNDLED if self.bundled else DEFAULT) if self.dictionary is None else self.dictionary
+        return (ENGLISH.name if self.bundled else DEFAULT) if self.dictionary is None else self.dictionary
 
     @property
     def reading(self) -> ReadOptions:
@@ -68,90 +72,124 @@ class IngestReport:
     language: str
     fold: str
     sources: tuple[SourceReport, ...]
+    with_borrowed: int = 0
+    """How many words have taken a borrowed frequency."""
+    notes: tuple[str, ...] = ()
+
+
+class Lists(NamedTuple):
+    """Lists that have been read, and how to store them."""
+
+    words: Frequencies
+    reports: tuple[SourceReport, ...]
+    spelling: Spelling
+    replacing: bool = False
+    lender: str | None = None
+    """The language to borrow frequencies from."""
 
 
 def ingest(client: Client, sources: Iterable[WordSource], options: IngestOptions) -> IngestReport:
     reading = options.reading
-    stored, has_schema = _stored_spelling(client, options)
+    lender = None if options.borrow is None else frequencies.checked_language(options.borrow)
+    stored, has_schema = stored_spelling(client, options.name, options.dry_run)
     spelling = _spelling_to_use(stored, options)
-    lists = [_english(spelling, reading)] if options.bundled else []
-    lists += [_read(source, spelling, reading, client.progress) for source in _unnested(sources)]
-    given, reports = _united(lists), tuple(word_list.report for word_list in lists)
+    read = [read_pack(ENGLISH, spelling, reading)] if options.bundled else []
+    read += [_read(source, spelling, reading, client.progress) for source in _unnested(sources)]
+    lists = Lists(_united(read), tuple(each.report for each in read), spelling, options.replace, lender)
     if options.dry_run:
-        created = stored is None
-        words, added, removed = _forecast(client, given, options, created)
-    else:
-        if not has_schema:
-            client.upgrade()
-        client.progress("Preparing to store", 0, None)
-        created, words, added, removed = write(
-            client, options.name, _store, given, reports, spelling, options.replace, create=True
-        )
-    skipped = sum(group.count for report in reports for group in report.skipped)
-    language, fold = spelling.language, spelling.fold
-    return IngestReport(
-        options.name, words, added, removed, skipped, created, options.dry_run, language, fold, reports
-    )
+        return _forecast(client, options.name, lists, created=stored is None)
+    if not has_schema:
+        client.upgrade()
+    client.progress("Preparing to store", 0, None)
+    return write(client, options.name, store, lists, create=True)
 
 
-def load_english(client: Client) -> None:
-    """Store the bundled dictionary, unless another client has just done so."""
+def borrow(client: Client, name: str | None, code: str) -> IngestReport:
+    lender = frequencies.checked_language(code)
 
-    def progress(stage: str, done: int, total: int | None) -> None:
-        client.progress(f"Loading English, once only: {stage.lower()}", done, total)
+    def store_no_list(draft: Draft) -> IngestReport:
+        return store(draft, Lists({}, (), draft.spelling, lender=lender))
 
-    def store(draft: Draft) -> None:
-        if draft.revision == 0:
-            draft.progress = progress
-            english = _english(Spelling(), ReadOptions())
-            _store(draft, english.frequencies, [english.report], Spelling(), replacing=False)
-
-    progress("Reading", 0, None)
-    write(client, BUNDLED, store, create=True)
+    return write(client, name, store_no_list, needs=catalogue.pack_for(name))
 
 
-def _store(
-    draft: Draft, given: Frequencies, reports: Iterable[SourceReport], spelling: Spelling, replacing: bool
-) -> tuple[bool, int, int, int]:
-    """Whether the dictionary is new, its words, and how many were added and removed."""
+def store(draft: Draft, lists: Lists) -> IngestReport:
     created = draft.revision == 0
-    if replacing or created:
-        draft.respell(spelling)
-        draft.forget_sources()
-    elif draft.spelling != spelling:
-        raise _spelled_otherwise(draft.name, draft.spelling)
-    change = (changes.replace if replacing else changes.merge)(draft, given)
-    draft.publish("replace" if replacing and not created else "ingest", change)
-    draft.record_sources(
-        Source(_printable(report.name), report.sha256, report.words, draft.revision) for report in reports
+    kept = None if created or lists.replacing else draft.info()
+    words, spelling = (
+        lists.words,
+        _as_stored(lists.spelling, draft.spelling, draft.name) if kept else lists.spelling,
     )
-    return created, draft.words, len(change.added), len(change.removed)
+    sources = [Source(_printable(each.name), each.sha256, each.words, 0) for each in lists.reports]
+    if lists.lender:
+        draft.progress("Borrowing frequencies", 0, None)
+        words, spelling, source = loan(
+            lists.lender, words, spelling, kept, stored_words(draft) if kept else {}
+        )
+        sources.append(source)
+    if not kept:
+        draft.forget_sources()
+    if not kept or spelling != draft.spelling:
+        draft.respell(spelling)
+    change = (changes.replace if lists.replacing or lists.lender else changes.merge)(draft, words)
+    draft.publish("borrow" if not lists.reports else "ingest" if kept or created else "replace", change)
+    draft.record_sources(source._replace(revision=draft.revision) for source in sources)
+    return IngestReport(
+        draft.name, draft.words, len(change.added), len(change.removed), _skipped(lists), created, False,
+        spelling.language, spelling.fold, lists.reports, sources[-1].words if lists.lender else 0,
+        tuple(_notes(draft, lists, kept)),
+    )  # fmt: skip
+
+
+def _forecast(client: Client, name: str, lists: Lists, created: bool) -> IngestReport:
+    def read(snapshot: Snapshot) -> tuple[Frequencies, DictionaryInfo | None]:
+        return snapshot.frequencies(), snapshot.info()
+
+    stored, info = ({}, None) if created else Reader(client, name).read(read)
+    staying, kept = ({}, None) if lists.replacing else (stored, info)
+    spelling, with_borrowed = lists.spelling, 0
+    if lists.lender:
+        _, spelling, source = loan(lists.lender, lists.words, spelling, kept, staying)
+        with_borrowed = source.words
+    client.progress("Checking the limits", 0, None)
+    changes.rehearse(staying, lists.words)
+    added = sum(word not in stored for word in lists.words)
+    words = len(lists.words) if lists.replacing else len(stored) + added
+    return IngestReport(
+        name, words, added, len(stored) + added - words, _skipped(lists), created, True,
+        spelling.language, spelling.fold, lists.reports, with_borrowed,
+    )  # fmt: skip
+
+
+def _notes(draft: Draft, lists: Lists, kept: DictionaryInfo | None) -> Iterator[str]:
+    pack = catalogue.pack_in(kept) if kept else None
+    if pack and pack.name == draft.name and any(each.name != pack.source for each in lists.reports):
+        yield f"The words were added to {pack.source}. For a dictionary of your own, give another name with -d."
+    if lists.lender or any(each.with_frequency for each in lists.reports):
+        return
+    if (kept and kept.borrowed) or not any(frequency for _, frequency in draft.query("first_words")):
+        how = catalogue.how_to_borrow(draft.name, kept.borrowed if kept else None)
+        yield f"These words have no frequencies, so ladders may use rare ones. To mend that, {how}"
+
+
+def _skipped(lists: Lists) -> int:
+    return sum(group.count for report in lists.reports for group in report.skipped)
 
 
 def _printable(name: str) -> str:
     return "".join(character if character.isprintable() else "\ufffd" for character in name)
 
 
-def _forecast(client: Client, given: Frequencies, options: IngestOptions, new: bool) -> tuple[int, int, int]:
-    """The words that there would be, and how many would be added and removed."""
-    stored = {} if new else Reader(client, options.name).read(Snapshot.frequencies)
-    client.progress("Checking the limits", 0, None)
-    changes.rehearse({} if options.replace else stored, given)
-    added = sum(word not in stored for word in given)
-    words = len(given) if options.replace else len(stored) + added
-    return words, added, len(stored) + added - words
-
-
-def _stored_spelling(client: Client, options: IngestOptions) -> tuple[Spelling | None, bool]:
+def stored_spelling(client: Client, name: str, dry_run: bool = False) -> tuple[Spelling | None, bool]:
     """The spelling of the dictionary, if it exists, and whether the schema does."""
     embedded = client.server.embedded
     if embedded and not embedded.url() and not embedded.status().exists:
         return None, False  # a bad file should be refused before a whole server is made for it
     try:
-        if options.dry_run:  # which needs no more than a replica
-            return client.pool.read(catalogue.current_revision, options.name).spelling, True
+        if dry_run:  # which needs no more than a replica
+            return client.pool.read(catalogue.current_revision, name).spelling, True
         with client.engine.transaction() as connection:
-            return catalogue.current_revision(driver(connection), options.name).spelling, True
+            return catalogue.current_revision(driver(connection), name).spelling, True
     except UnknownDictionary:
         return None, True
     except NoSchema:
@@ -160,7 +198,7 @@ def _stored_spelling(client: Client, options: IngestOptions) -> tuple[Spelling |
         if not embedded:
             raise
         client.upgrade()
-        return _stored_spelling(client, options)
+        return stored_spelling(client, name, dry_run)
 
 
 def _spelling_to_use(stored: Spelling | None, options: IngestOptions) -> Spelling:
@@ -170,22 +208,28 @@ def _spelling_to_use(stored: Spelling | None, options: IngestOptions) -> Spellin
         kept.language if options.language is None else options.language,
         kept.fold if options.fold is None else options.fold,
     )
-    if stored and asked != stored and not options.replace:
-        raise _spelled_otherwise(options.name, stored)
+    if stored and not options.replace:
+        return _as_stored(asked, stored, options.name)
+    if options.bundled and options.language is None and not asked.language:
+        return Spelling(ENGLISH.language, asked.fold)
     return asked
 
 
-def _spelled_otherwise(name: str, stored: Spelling) -> BadInput:
-    return BadInput(
+def _as_stored(asked: Spelling, stored: Spelling, name: str) -> Spelling:
+    """Words that were read in no language fit a dictionary in any that spells them the same."""
+    if asked in (stored, Spelling(stored.language if changes_spelling(stored.language) else "", stored.fold)):
+        return stored
+    raise BadInput(
         f"The dictionary {name!r} was made with --language {stored.language or 'none'} and --fold "
         f"{stored.fold or 'none'}, and all its words must be spelled one way. Add with those, or use --replace."
     )
 
 
-def _english(spelling: Spelling, asked: ReadOptions) -> WordList:
-    options = ReadOptions("tsv", "utf-8", min_length=asked.min_length, max_length=asked.max_length)
-    english = read_list(ENGLISH, spelling, options)
-    return replace(english, report=replace(english.report, name="the bundled English"))
+def read_pack(pack: Pack, spelling: Spelling, asked: ReadOptions) -> WordList:
+    options = ReadOptions(min_length=asked.min_length, max_length=asked.max_length)
+    words = read_words(frequencies.of_pack(pack), spelling, options)
+    layout = "words, with wordfreq's frequencies"
+    return replace(words, report=replace(words.report, name=pack.source, sha256=pack.sha256, layout=layout))
 
 
 def _unnested(sources: Iterable[WordSource]) -> Iterator[WordSource]:

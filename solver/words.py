@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal, NamedTuple
@@ -85,7 +86,7 @@ class Spelling:
         if not isinstance(text, str):
             raise NotAWord(f"{quoted(str(text))} is not text. Give each word as a string.")
         text = text.strip()
-        if text.isascii() and not self.language and not self.fold:
+        if text.isascii() and not self.fold and self.language not in _DOTLESS_I_LANGUAGES:
             return text.lower()
         text = unicodedata.normalize("NFC", text).replace("İ", "i")
         if self.language in _DOTLESS_I_LANGUAGES:
@@ -109,6 +110,27 @@ class Spelling:
         """Each capital's small letter, for SQL, whose own lower() depends on the server's locale."""
         unfolded = Spelling(self.language)
         return {capital: unfolded.normal(capital) for capital in _capitals()}
+
+
+def spelled_words(words: Iterable[str], spelling: Spelling) -> frozenset[str]:
+    """Many words in normal form, with one call for all."""
+    return frozenset(spelling.normal(" ".join(words)).split())
+
+
+def changes_spelling(language: str) -> bool:
+    """Whether a dictionary in this language spells words otherwise than one in none."""
+    return language in _DOTLESS_I_LANGUAGES
+
+
+def unaccented(word: str) -> str:
+    """As it is typed on a keyboard without accents, ё or ß."""
+    return word.translate(fold_table("accents")).replace("ß", "ss")
+
+
+@cache
+def accented_forms(letter: str) -> str:
+    """A letter that has no accent, and then each letter that is it with some."""
+    return letter + "".join(chr(code) for code, base in fold_table("accents").items() if base == letter)
 
 
 def is_letter(character: str) -> bool:

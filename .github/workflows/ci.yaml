@@ -14,7 +14,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 45
     container:
-      image: python:3.11-bookworm # the bundled English is checked against Debian 12's SCOWL
+      image: python:3.11-bookworm # the bundled languages are checked against Debian 12's word lists
       options: --init
     steps:
       - uses: actions/checkout@v4

@@ -15,8 +15,7 @@ import networkx as nx
 import solver
 from benchmarks.harness import LADDER, Bench, Row, agree, costs, medians, timed
 from benchmarks.relay import Relay
-from solver.filters import blocklist
-from solver.words import Spelling
+from solver.packs import ENGLISH
 
 _NAME = "ranked"
 _TOP = 30_000
@@ -31,7 +30,7 @@ def measure(bench: Bench) -> Iterator[Row]:
     bench.settle()
     top = graph.subgraph(sorted(graph, key=lambda word: (-known.get(word, 0), len(word), word))[:_TOP]).copy()
     avoided = sorted(graph, key=graph.degree)[-10:]
-    blocked = blocklist(Spelling(), family=True)
+    blocked = set(ENGLISH.listed("family"))
     yield _filtered(bench, "`avoid` of ten hubs", _without(graph, avoided), avoid=avoided)
     yield _filtered(bench, "`family`", _without(graph, blocked), family=True)
     yield _filtered(bench, f"`top` of {_TOP:,}", top, top=_TOP)

@@ -24,12 +24,13 @@ class _Lexicon(NamedTuple):
     spelling: Spelling
     frequencies: Mapping[str, float | None]
     words: ByLength
+    blocked: frozenset[str]
 
 
 def measure(reader: Reader, texts: str | Iterable[str], rules: Rules, family: bool) -> tuple[Measures, ...]:
-    lexicon = reader.read(_lexicon)
+    lexicon = reader.read(_lexicon, family)
     rows = [Measures(lexicon.spelling.word(text)) for text in ([texts] if isinstance(texts, str) else texts)]
-    return _filled_in(rows, lexicon, rules, family, reader.progress)
+    return _filled_in(rows, lexicon, rules, reader.progress)
 
 
 def measure_file(
@@ -38,17 +39,16 @@ def measure_file(
     from solver.analysis.stimuli import read_entries
 
     texts, layout, notes = read_entries(file, reading)
-    lexicon = reader.read(_lexicon)
+    lexicon = reader.read(_lexicon, family)
     rows = [_row_even_for_non_word(text, lexicon.spelling) for text in texts]
-    return Stimuli(_filled_in(rows, lexicon, rules, family, reader.progress), layout, tuple(notes))
+    return Stimuli(_filled_in(rows, lexicon, rules, reader.progress), layout, tuple(notes))
 
 
-def _lexicon(snapshot: Snapshot) -> _Lexicon:
+def _lexicon(snapshot: Snapshot, family: bool) -> _Lexicon:
     snapshot.progress("Reading the words", 0, None)
     frequencies = snapshot.frequencies()
-    return _Lexicon(
-        snapshot.spelling, frequencies, snapshot.remember("by length", lambda: by_length(frequencies))
-    )
+    words = snapshot.remember("by length", lambda: by_length(frequencies))
+    return _Lexicon(snapshot.spelling, frequencies, words, blocklist(snapshot, family))
 
 
 def _row_even_for_non_word(text: str, spelling: Spelling) -> Measures:
@@ -60,24 +60,16 @@ def _row_even_for_non_word(text: str, spelling: Spelling) -> Measures:
 
 
 def _filled_in(
-    rows: list[Measures], lexicon: _Lexicon, rules: Rules, family: bool, progress: Progress
+    rows: list[Measures], lexicon: _Lexicon, rules: Rules, progress: Progress
 ) -> tuple[Measures, ...]:
     """The rules choose the neighbours that are listed and averaged. `family` only shortens the list."""
-    blocked = blocklist(lexicon.spelling, family)
     near = nearest([row.word for row in rows if not row.error], lexicon.words, progress)
     anagrams = _anagrams(near, lexicon.words) if rules.anagrams else {}
-    found = {word: _measures(word, near[word], anagrams.get(word), lexicon, rules, blocked) for word in near}
+    found = {word: _measures(word, near[word], anagrams.get(word), lexicon, rules) for word in near}
     return tuple(row if row.error else found[row.word] for row in rows)
 
 
-def _measures(
-    word: str,
-    near: Near,
-    anagrams: list[str] | None,
-    lexicon: _Lexicon,
-    rules: Rules,
-    blocked: frozenset[str],
-) -> Measures:
+def _measures(word: str, near: Near, anagrams: list[str] | None, lexicon: _Lexicon, rules: Rules) -> Measures:
     adjacent = by_length(sorted(near.adjacent))
     changes, adds, drops = (adjacent.get(len(word) + gain, ()) for gain in (0, 1, -1))
     neighbours = (*changes, *(() if rules.classic else (*adds, *drops)), *(anagrams or ()))
@@ -95,7 +87,7 @@ def _measures(
         old20=near.old20,
         mean_frequency=mean(known) if known else None,
         more_frequent=None if own is None else sum(frequency > own for frequency in known),
-        neighbours=tuple(other for other in neighbours if other not in blocked),
+        neighbours=tuple(other for other in neighbours if other not in lexicon.blocked),
     )
 
 

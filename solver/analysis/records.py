@@ -94,7 +94,7 @@ class _NumberedGraph(NamedTuple):
 def _numbered_graph(snapshot: Snapshot, options: RecordOptions) -> _NumberedGraph:
     from solver.analysis.network import Network
 
-    rules, length, blocked = options.rules, options.length, blocklist(snapshot.spelling, options.family)
+    rules, length, blocked = options.rules, options.length, blocklist(snapshot, options.family)
 
     def read() -> _NumberedGraph:
         rows = snapshot.query("linked_words", length=length, classic=rules.classic, anagrams=rules.anagrams)

@@ -19,7 +19,7 @@ HUBS = 10
 
 def stats(snapshot: Snapshot, rules: Rules, length: int | None, family: bool) -> Stats:
     check_length(length)
-    blocked = blocklist(snapshot.spelling, family)
+    blocked = blocklist(snapshot, family)
 
     def count() -> Stats:
         query = partial(snapshot.query, length=length, anagrams=rules.anagrams)

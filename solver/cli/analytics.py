@@ -161,9 +161,8 @@ def graph(
     Example: ladder graph cold warm -o ladders.svg
     """
     with open_dictionary(db, name) as dictionary:
-        for word in dict.fromkeys((start, goal)):
-            if word is not None:
-                note_outsiders(dictionary.outsider(word, family=family))
+        ends = dict.fromkeys(word for word in (start, goal) if word is not None)
+        note_outsiders(*(dictionary.outsider(word, family=family) for word in ends))
         found = dictionary.graph(
             start,
             goal,

@@ -17,7 +17,7 @@ import typer
 from typer.core import TyperGroup
 
 from solver.cli import end_with, exit_now, follows
-from solver.cli.output import note
+from solver.cli.output import note, warnings_as_notes
 from solver.errors import BadInput, DatabaseError, GaveUp, Impossible, LadderError
 from solver.words import is_word
 
@@ -61,7 +61,8 @@ class _Commands(TyperGroup):
 
     def invoke(self, ctx: Any) -> Any:
         try:
-            super().invoke(ctx)
+            with warnings_as_notes():
+                super().invoke(ctx)
             sys.stdout.flush()
         except LadderError as error:
             if follows(error, KeyboardInterrupt):

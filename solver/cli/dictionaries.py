@@ -2,14 +2,17 @@
 
 import os
 import sys
+from dataclasses import astuple
 from typing import Annotated
 
 from typer import Argument, Option, Typer
 
 from solver.cli import history
+from solver.cli.ingest import note_ingest, show_ingest
 from solver.cli.options import (
     Csv,
     Db,
+    Family,
     Json,
     Name,
     dictionary_names,
@@ -18,6 +21,7 @@ from solver.cli.options import (
     open_dictionary,
 )
 from solver.cli.output import note, report, say, say_json, say_json_or_text, say_table
+from solver.db.catalogue import Available
 from solver.editing import EditReport
 from solver.errors import BadInput
 from solver.json_data import json_data
@@ -27,7 +31,7 @@ app, group = Typer(), Typer(no_args_is_help=True)
 app.add_typer(
     group,
     name="dict",
-    help="List, edit, restore, export and drop dictionaries.\n\nExample: ladder dict list",
+    help="List, install, edit, restore, export and drop dictionaries.\n\nExample: ladder dict list",
     rich_help_panel="Manage",
 )
 group.add_typer(history.group)
@@ -46,6 +50,60 @@ def list_(as_json: Json = False, as_csv: Csv = False, db: Db = None) -> None:
     report(found, ("name", "words", "revision"), (info[:3] for info in found), as_json, as_csv)
     if not found:
         note("There are no dictionaries. Make one with `ladder ingest FILE` or `ladder ingest --bundled`.")
+
+
+@group.command()
+def available(as_json: Json = False, as_csv: Csv = False, db: Db = None) -> None:
+    """List the bundled languages, and say which are installed.
+
+    Example: ladder dict available
+    """
+    with open_database(db) as database:
+        found = database.available()
+    if as_json or as_csv:
+        report(found, list(Available.__dataclass_fields__), map(astuple, found), as_json, as_csv)
+    else:
+        rows = ((pack.name, pack.language, pack.words, _standing(pack)) for pack in found)
+        say_table(("name", "language", "words", "status"), rows)
+    sys.stdout.flush()
+    for pack in found:
+        if pack.newer:
+            note(
+                f"The bundled {pack.name.title()} is newer than the stored one. To replace that, and any edits of "
+                f"it, run: ladder dict install {pack.name} --replace"
+            )
+
+
+@group.command()
+def install(
+    name: Annotated[str, Argument(help="One that `dict available` lists.", metavar="NAME")],
+    replace: Annotated[bool, Option("--replace", help="Replace a stored dictionary of that name.")] = False,
+    as_json: Json = False,
+    db: Db = None,
+) -> None:
+    """Store a bundled language. The embedded server does so itself when one is first named with -d.
+
+    Example: ladder dict install italian
+    """
+    with open_database(db) as database:
+        result = database.install(name, replace=replace)
+    show_ingest(result, as_json)
+    note_ingest(result, db)
+
+
+@group.command()
+def borrow(
+    code: Annotated[str, Argument(help="The words' language, such as en or pl.", metavar="CODE")],
+    as_json: Json = False,
+    name: Name = None,
+    db: Db = None,
+) -> None:
+    """Give words that have no frequencies those of their language, from wordfreq.
+
+    Example: ladder dict borrow en -d club
+    """
+    with open_dictionary(db, name) as dictionary:
+        show_ingest(dictionary.borrow(code), as_json)
 
 
 @group.command()
@@ -71,6 +129,8 @@ def show(
     say(f"{info.name}: {counted(info.words, 'word')}, revision {info.revision} of {made}")
     if info.language or info.fold:
         say(f"Language: {info.language or 'none'}. Fold: {info.fold or 'none'}.")
+    if info.borrowed:
+        say(f"The frequencies are borrowed from wordfreq ({info.borrowed}), in occurrences per million.")
     say_table(("source", "sha256", "words", "revision"), info.sources)
 
 
@@ -137,6 +197,11 @@ def export(
     frequencies: Annotated[
         bool, Option("--frequencies", help="Follow each word with a tab and its count.")
     ] = False,
+    length: Annotated[int | None, Option(metavar="N", help="Only words of this length.")] = None,
+    top: Annotated[
+        int | None, Option(metavar="N", help="Only the N commonest of the words that are left.")
+    ] = None,
+    family: Family = False,
     as_json: Json = False,
     as_csv: Csv = False,
     name: Name = None,
@@ -147,7 +212,7 @@ def export(
     Example: ladder dict export --frequencies
     """
     with open_dictionary(db, name) as dictionary:
-        entries = dictionary.export()
+        entries = dictionary.export(length=length, top=top, family=family)
     if as_json or as_csv:
         report(entries, ("word", "frequency"), entries, as_json, as_csv)
         return
@@ -179,6 +244,12 @@ def drop(
     say_json_or_text(
         result, f"Dropped the dictionary {name!r} and its {counted(result.removed, 'word')}.", as_json
     )
+
+
+def _standing(pack: Available) -> str:
+    if pack.installed:
+        return "installed, but this one is newer" if pack.newer else "installed"
+    return "another list has the name" if pack.name_taken else "not installed"
 
 
 def _confirmed(question: str) -> bool:

@@ -2,15 +2,17 @@
 
 import sys
 from contextlib import suppress
+from itertools import chain
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option, Typer
 
 from solver.cli.options import Db, Json, dictionary_names, note_how_to_undo, open_database
 from solver.cli.output import note, say, say_json
-from solver.db.catalogue import BUNDLED, DEFAULT
+from solver.db.catalogue import DEFAULT
 from solver.errors import LadderError
 from solver.json_data import json_data
+from solver.packs import ENGLISH
 from solver.wordlists import FORMATS, SourceReport
 from solver.words import counted
 
@@ -39,6 +41,9 @@ def ingest(
     skip_capitalized: Annotated[bool, Option("--skip-capitalized", help="Leave out names.")] = False,
     min_length: Annotated[int | None, Option(metavar="N", help="Leave out shorter words.")] = None,
     max_length: Annotated[int | None, Option(metavar="N", help="Leave out longer words.")] = None,
+    borrow: Annotated[
+        str | None, Option(metavar="CODE", help="Give the words this language's frequencies, such as en.")
+    ] = None,
     format: Annotated[str | None, _reading(f"One of {', '.join(FORMATS)}.", "FORMAT")] = None,
     encoding: Annotated[str | None, _reading("Such as utf-8, cp1251 or latin-1.", "NAME")] = None,
     column: Annotated[
@@ -46,7 +51,9 @@ def ingest(
     ] = None,
     frequency_column: Annotated[str | None, _reading("The counts' column, or none.", "COLUMN")] = None,
     member: Annotated[str | None, _reading("The file in a zip, the sheet, or the JSON key.", "NAME")] = None,
-    language: Annotated[str | None, _spelling("tr and az lower-case I as ı.", "CODE")] = None,
+    language: Annotated[
+        str | None, _spelling("Brings its family list; tr and az lower-case I as ı.", "CODE")
+    ] = None,
     fold: Annotated[str | None, _spelling("accents, pairs such as ё=е,ß=ss,·= or none.", "FOLD")] = None,
     as_json: Json = False,
     dictionary: Annotated[
@@ -80,21 +87,32 @@ def ingest(
         if result.dictionary == DEFAULT and not dry_run:
             with suppress(LadderError):  # the words are stored, and this is only for a note
                 readers_use = database.default()
+    show_ingest(result, as_json)
+    if readers_use == DEFAULT and result.created:
+        note(
+            f"{DEFAULT!r} now takes the place of {ENGLISH.name!r} in commands that name no dictionary with -d."
+        )
+    elif readers_use not in (None, DEFAULT) and dictionary is None:
+        note(f"Commands that name no dictionary use {readers_use!r}. For these words, give -d {DEFAULT}.")
+    note_ingest(result, db)
+
+
+def show_ingest(result: "IngestReport", as_json: bool) -> None:
     if as_json:
         say_json(result)
     else:
         for source in result.sources:
-            _show_source(source, dry_run)
+            _show_source(source, result.dry_run)
+        if result.with_borrowed:
+            say(f"Borrowed frequencies for {result.with_borrowed:,} of {counted(result.words, 'word')}.")
         say(_outcome(result))
     sys.stdout.flush()
-    if readers_use == DEFAULT and result.created:
-        note(f"{DEFAULT!r} now takes the place of {BUNDLED!r} in commands that name no dictionary with -d.")
-    elif readers_use not in (None, DEFAULT) and dictionary is None:
-        note(f"Commands that name no dictionary use {readers_use!r}. For these words, give -d {DEFAULT}.")
-    for source in result.sources:
-        for advice in source.notes:
-            note(advice)
-    if not dry_run:
+
+
+def note_ingest(result: "IngestReport", db: str | None) -> None:
+    for advice in chain(*(source.notes for source in result.sources), result.notes):
+        note(advice)
+    if not result.dry_run:
         note_how_to_undo(result.dictionary, result.removed, result.words, db)
 
 

@@ -75,7 +75,7 @@ Top = Annotated[
 ]
 Family = Annotated[bool, Option("--family", help="Leave out profanity and slurs.", rich_help_panel=RULES)]
 PointsFile = Annotated[
-    Path | None, Option("--points", metavar="FILE", help="Letter values, instead of English Scrabble's.")
+    Path | None, Option("--points", metavar="FILE", help="Letter values, instead of Scrabble's.")
 ]
 Seed = Annotated[int | None, Option("--seed", metavar="N", help="Make the same random choices again.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.", rich_help_panel=OUTPUT)]
@@ -89,7 +89,12 @@ Date = Annotated[
     str | None, Option("--date", metavar="DAY", help="The daily puzzle: today, or such as 2030-01-31.")
 ]
 FamilySafe = Annotated[
-    bool, Option("--family/--no-family", help="Leave out profanity and slurs.", rich_help_panel=RULES)
+    bool,
+    Option(
+        "--family/--no-family",
+        help="Keep to words fit for a classroom.",
+        rich_help_panel=RULES,
+    ),
 ]
 JsonResult = Annotated[
     bool,

@@ -4,16 +4,19 @@ import csv
 import json
 import os
 import sys
-from collections.abc import Iterable, Sequence
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
 from itertools import chain, islice, pairwise
 from typing import Any, TextIO
 
 import typer
 
 from solver.cli.progress import display, write_to_stderr
-from solver.errors import BadInput
+from solver.errors import BadInput, NoBlocklistWarning
 from solver.json_data import json_data
-from solver.solving.neighbours import Outsider, outsider_note
+from solver.solving.neighbours import Outsider, other_language_note, outsider_note
 from solver.words import changed_places
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
@@ -31,17 +34,20 @@ def note(text: str, *, problem: bool = False) -> None:
     write_to_stderr(typer.style(text, fg="red" if problem else "yellow") if coloured(sys.stderr) else text)
 
 
-def note_outsiders(*outsiders: Outsider | None) -> None:
+def note_outsiders(*outsiders: Outsider | None, other_languages: bool = True) -> None:
     for outsider in filter(None, outsiders):
         note(outsider_note(outsider))
+    if other_languages and (text := other_language_note(*outsiders)):
+        note(text)
 
 
-def note_family_limit(words: Iterable[str]) -> None:
-    """Say so where the words are plainly not English, rather than seem to have screened them."""
-    if not any(letter.isascii() for word in words for letter in word):
-        note(
-            "The bundled family list covers only English. Add words of other languages with LADDER_BLOCKLIST."
-        )
+@contextmanager
+def warnings_as_notes() -> Iterator[None]:
+    """Each is shown once, and without the line of code that gave it."""
+    note_once = cache(note)
+    with warnings.catch_warnings(action="always", category=NoBlocklistWarning):
+        warnings.showwarning = lambda message, *_: note_once(str(message))
+        yield
 
 
 def coloured(stream: TextIO) -> bool:

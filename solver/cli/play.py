@@ -72,10 +72,10 @@ class _PlayDialogue:
     def __init__(self, dictionary: Dictionary, start: str, goal: str, rules: Rules, family: bool) -> None:
         self._dictionary, self._rules, self._family = dictionary, rules, family
         self._moves: dict[str, Any] = {"classic": rules.classic, "anagrams": rules.anagrams}
+        note_outsiders(*dictionary.check([start], goal=goal, family=family, **self._moves).outside)
         best = dictionary.solve(start, goal, **self._moves)
         if not best.steps:
             raise BadInput(f"{best.start} is the goal already. Give two different words.")
-        note_outsiders(*dictionary.check([start], goal=goal, family=family, **self._moves).outside)
         self._words, self._goal, self._par = [best.start], best.goal, best.steps
         self._hinted: set[tuple[str, ...]] = set()
         self._over = False
@@ -117,7 +117,9 @@ class _PlayDialogue:
     def _enter(self, line: str) -> str | None:
         """Add the word to the ladder, or say why it cannot be added."""
         try:
-            verdict = self._dictionary.check([*self._words, line], goal=self._goal, **self._moves)
+            verdict = self._dictionary.check(
+                [*self._words, line], goal=self._goal, family=self._family, **self._moves
+            )
         except NotAWord as error:
             return str(error)
         if verdict.problem:
@@ -183,11 +185,15 @@ class _PlayDialogue:
         say(f"{len(earlier):>3}  {tiles(word, earlier[-1] if earlier else '', self._goal)}")
 
     def _show_solution(self) -> None:
+        words = self._words[:1]
         try:
-            best = self._dictionary.solve(self._words[0], self._goal, family=self._family, **self._moves)
+            while words[-1] != self._goal:  # by hints, since they keep to classroom words where they can
+                words.append(
+                    self._dictionary.hint(words[-1], self._goal, family=self._family, **self._moves).word
+                )
         except NoLadder:
             say(
                 "Every ladder for this pair has a word that family games leave out. See one with `ladder solve`."
             )
         else:
-            say(f"In {counted(best.steps, 'step')}: {ladder_line(best.words)}")
+            say(f"In {counted(len(words) - 1, 'step')}: {ladder_line(words)}")

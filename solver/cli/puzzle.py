@@ -22,7 +22,7 @@ from solver.cli.options import (
     open_dictionary,
     words_to_avoid,
 )
-from solver.cli.output import note, note_family_limit, report, say
+from solver.cli.output import note, report, say
 from solver.errors import BadInput
 from solver.games.puzzles import PuzzleOptions
 from solver.games.worksheet import DEFAULT_TITLE, worksheet
@@ -73,8 +73,6 @@ def puzzle(
         columns = ("date", *_COLUMNS) if date else _COLUMNS
         rows = [[getattr(puzzle, column) for column in columns] for puzzle in puzzles]
         report(puzzles, columns, rows, as_json, as_csv)
-    if family:
-        note_family_limit(puzzle.start for puzzle in puzzles)
     if obscure := sum(not puzzle.familiar for puzzle in puzzles):
         note(
             f"Too few were found among familiar words, so rarer ones appear in {counted(obscure, 'puzzle')}."

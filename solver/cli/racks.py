@@ -8,7 +8,7 @@ from typer import Argument, Option, Typer
 from solver.cli.options import Csv, Db, Family, Json, Name, PointsFile, open_dictionary
 from solver.cli.output import note, report, say
 from solver.games.racks import RackWord, with_blanks_shown
-from solver.tiles import ENGLISH_POINTS, TileValues, tile_values
+from solver.tiles import ENGLISH_POINTS, TileValues, tile_values, values_by_source
 from solver.words import Spelling
 
 app = Typer()
@@ -38,21 +38,26 @@ def rack(
     Example: ladder rack retains --longest
     """
     with open_dictionary(db, name) as dictionary:
-        values = None
-        if points:  # read here, since the brackets round a blank must know the tiles too
-            info = dictionary.show()
-            values = tile_values(points, Spelling(info.language, info.fold))
+        info = dictionary.show()  # the brackets round a blank must know the tiles too
+        spelling = Spelling(info.language, info.fold)
+        values = tile_values(points, spelling) if points else values_by_source(info)
         found = dictionary.rack(
-            letters, longest=longest, exact=exact, limit=limit, points=values, family=family
+            letters,
+            longest=longest,
+            exact=exact,
+            limit=limit,
+            points=values if points else None,
+            family=family,
         )
     if as_json or as_csv or not sys.stdout.isatty():
         report(found, RackWord._fields, found, as_json, as_csv)
     else:
-        _show_best(found, limit, values or ENGLISH_POINTS)
+        _show_best(found, limit, values)
     if not found:
         note(f"No word {'uses all of' if exact else 'can be made from'} those tiles.")
-    elif points is None and any(tile.isalpha() and tile not in ENGLISH_POINTS for tile in letters.lower()):
-        note("Letters that English Scrabble lacks count 1 each. Give their values with --points FILE.")
+    elif points is None and any(tile.isalpha() and tile not in values for tile in spelling.normal(letters)):
+        edition = "English Scrabble" if values is ENGLISH_POINTS else "this language's Scrabble"
+        note(f"Letters that {edition} lacks count 1 each. Give their values with --points FILE.")
 
 
 @app.command(rich_help_panel="Play")

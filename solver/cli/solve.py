@@ -26,7 +26,7 @@ from solver.cli.options import (
     open_dictionary,
     words_to_avoid,
 )
-from solver.cli.output import ladder_line, note, note_family_limit, note_outsiders, say, say_json
+from solver.cli.output import ladder_line, note, note_outsiders, say, say_json
 from solver.cli.progress import display
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, Unsolved
@@ -101,11 +101,11 @@ def solve(
         try:
             ladder = dictionary.solve(start or "", goal or "", **vars(options))
         except Unsolved as error:
+            _show_notes(error)
             _show_unsolved(error, style)
             raise
+        _show_notes(ladder)
         _show(ladder, style)
-    if family:
-        note_family_limit(ladder.words)
 
 
 class _Style(NamedTuple):
@@ -119,7 +119,7 @@ def _solve_batch(dictionary: Dictionary, file: str, style: _Style) -> int:
     from solver.solving.pairs import read_pairs
 
     line = bad = 0
-    gave_up = False
+    gave_up = had_outsider = False
 
     def refuse(problem: str) -> None:
         nonlocal bad
@@ -142,20 +142,22 @@ def _solve_batch(dictionary: Dictionary, file: str, style: _Style) -> int:
                 display.update("Solving pairs", done, None)
 
     for outcome in dictionary.solve_batch(pairs(), **vars(style.options)):
+        if isinstance(outcome, BadInput):
+            refuse(str(outcome))
+            continue
+        _show_notes(outcome, other_languages=not had_outsider)  # once is enough, and it takes milliseconds
+        had_outsider |= bool(outcome.outside)
         if isinstance(outcome, Ladder):
             _show(outcome, style)
-        elif isinstance(outcome, Unsolved):
+        else:
             gave_up |= not outcome.proved
             _show_unsolved(outcome, style)
-        else:
-            refuse(str(outcome))
     if bad:
         note(f"{counted(bad, 'line')} could not be used. Each is reported in its place.", problem=True)
     return 2 if bad else 4 if gave_up else 0
 
 
 def _show(ladder: Ladder, style: _Style) -> None:
-    _show_notes(ladder)
     if style.as_json:
         _show_json(ladder)
     elif style.options.count and not style.options.all:
@@ -177,9 +179,8 @@ def _show(ladder: Ladder, style: _Style) -> None:
 
 
 def _show_unsolved(error: Unsolved, style: _Style) -> None:
-    _show_notes(error)
     if style.as_json:
-        say_json(unsolved_as_json(error, style.options))
+        say_json(unsolved_as_json(error, style.options, advised=not style.batch))
     elif style.batch:
         say(f"# {error}")
     elif style.options.count:
@@ -221,8 +222,8 @@ def _summary(ladder: Ladder, style: _Style) -> str | None:
     return f"{counted(ladder.count or 0, 'ladder')} of {steps}." if style.options.all else f"{steps}."
 
 
-def _show_notes(outcome: Ladder | Unsolved) -> None:
-    note_outsiders(*outcome.outside)
+def _show_notes(outcome: Ladder | Unsolved, other_languages: bool = True) -> None:
+    note_outsiders(*outcome.outside, other_languages=other_languages)
     if outcome.trace:
         _show_trace(outcome.trace)
 

@@ -14,6 +14,7 @@ from solver.db.client import Client
 from solver.db.connection import Connection
 from solver.db.embedded import find_psql
 from solver.errors import BadInput
+from solver.packs import ENGLISH
 
 
 class Status(NamedTuple):
@@ -49,7 +50,8 @@ def status(client: Client) -> Status:
 
 def ready_url(client: Client) -> str:
     if client.server.embedded:
-        client.retry_after_set_up(client.pool.read, catalogue.require_current_schema)
+        # SQL cannot install English as a command would, and it may not be there if another language came first.
+        client.retry_after_set_up(client.pool.read, catalogue.current_revision, None, needs=ENGLISH)
     return client.server.url()
 
 

@@ -1,17 +1,22 @@
 """What a database holds: which revision of the schema, and which dictionaries."""
 
+import shlex
+from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple, Self
 
 from solver.db import queries
 from solver.db.connection import Connection
 from solver.errors import BadInput, SchemaMismatch, UnknownDictionary
+from solver.packs import BY_LANGUAGE, ENGLISH, PACKS, Pack
 from solver.words import Spelling, quoted
 
 SCHEMA_REVISION = "0004"
 DEFAULT = "default"
-BUNDLED = "english"
 MAX_NAME = 100
+BORROWED = "frequencies borrowed from wordfreq: "
+"""With a language's code after it, the name of the source that a borrowing records."""
 
 
 class NoSchema(SchemaMismatch):
@@ -57,6 +62,29 @@ class DictionaryInfo(NamedTuple):
     fold: str
     sources: tuple[Source, ...]
 
+    @property
+    def borrowed(self) -> str | None:
+        """The language whose frequencies the words have borrowed, if any."""
+        names = (source.name for source in reversed(self.sources))
+        return next((name.removeprefix(BORROWED) for name in names if name.startswith(BORROWED)), None)
+
+    def as_json(self) -> dict[str, Any]:
+        return self._asdict() | {"borrowed": self.borrowed}
+
+
+@dataclass(frozen=True)
+class Available:
+    """A bundled language, and how it stands to the stored dictionary of its name."""
+
+    name: str
+    language: str
+    words: int
+    installed: bool
+    newer: bool
+    """The bundled edition is not the one that was installed."""
+    name_taken: bool
+    """A dictionary has the name, but was made from other lists."""
+
 
 def schema_revision(connection: Connection) -> str | None:
     rows = queries.run(connection, "has_schema")[0][0] and queries.run(connection, "schema_revision")
@@ -98,15 +126,50 @@ def current_revision(connection: Connection, name: str | None) -> Revision:
     raise unknown_dictionary(connection, name)
 
 
-def may_be_bundled(name: str | None) -> bool:
-    """Whether the bundled dictionary would serve a reader of this name, if it found none."""
-    return name in (None, BUNDLED)
+def pack_for(name: str | None) -> Pack | None:
+    """The pack that would serve a reader of this name, if it found no dictionary."""
+    return PACKS.get(name or ENGLISH.name)
+
+
+def pack_in(info: DictionaryInfo) -> Pack | None:
+    """The pack that a dictionary was stored from, whatever it is called."""
+    names = {source.name for source in info.sources}
+    # English comes last, since `ingest --bundled` can add it to any other.
+    return next((pack for pack in reversed(PACKS.values()) if pack.source in names), None)
+
+
+def available(stored: Iterable[DictionaryInfo]) -> tuple[Available, ...]:
+    sources = {info.name: info.sources for info in stored}
+
+    def standing(pack: Pack) -> Available:
+        editions = {source.sha256 for source in sources.get(pack.name, ()) if source.name == pack.source}
+        newer, name_taken = (
+            bool(editions) and pack.sha256 not in editions,
+            pack.name in sources and not editions,
+        )
+        return Available(pack.name, pack.language, pack.size, bool(editions), newer, name_taken)
+
+    return tuple(map(standing, PACKS.values()))
+
+
+def pack_named(name: str) -> Pack | None:
+    """As people type it: in any case, or by its language's code."""
+    return (PACKS | BY_LANGUAGE).get(str(name).strip().lower())
+
+
+def how_to_borrow(name: str, language: str | None = None) -> str:
+    """The end of a sentence, for a dictionary whose words have no frequencies."""
+    command = shlex.join(["ladder", "dict", "borrow", language or "CODE", "-d", name])
+    code = "" if language else ", where CODE is such as en or pl"
+    return f"borrow a language's with `{command}` (or `ingest --borrow`){code}."
 
 
 def unknown_dictionary(connection: Connection, name: str | None, how: str = "with -d") -> UnknownDictionary:
     names = [quoted(stored) for (stored,) in queries.run(connection, "dictionary_names")]
-    tried = (DEFAULT, BUNDLED) if name is None else (name,)
+    tried = (DEFAULT, ENGLISH.name) if name is None else (name,)
     missing = f"There is no dictionary named {' or '.join(map(quoted, tried))}."
+    if name and (pack := pack_named(name)) and quoted(pack.name) not in names:
+        return UnknownDictionary(f"{missing} Store {pack.source} with `ladder dict install {pack.name}`.")
     if not names:
         return UnknownDictionary(
             f"{missing} Make one with `ladder ingest FILE` or `ladder ingest --bundled`."

@@ -9,6 +9,7 @@ from solver.db.pool import Pool
 from solver.db.server import Server
 from solver.errors import LadderError, UnknownDictionary
 from solver.forks import cached_property
+from solver.packs import ENGLISH, Pack
 from solver.progress import Progress
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ Arguments = TypeVarTuple("Arguments")
 
 
 class Client:
-    """`load_english` is passed in because ingesting is a feature, which this layer may not import."""
+    """`install` is passed in because ingesting is a feature, which this layer may not import."""
 
     def __init__(
         self,
@@ -27,13 +28,13 @@ class Client:
         progress: Progress,
         connections: int,
         query_seconds: float | None,
-        load_english: Callable[["Client"], None],
+        install: Callable[["Client", Pack], None],
     ) -> None:
         self.progress = progress
         self.server = Server(url, progress)
         self.pool = Pool(self.server, connections, query_seconds)
         self.caches = Caches()
-        self._load_english = load_english
+        self._install = install
 
     @cached_property
     def engine(self) -> "Engine":
@@ -42,9 +43,9 @@ class Client:
         return Engine(self.server)
 
     def retry_after_set_up(
-        self, work: Callable[[*Arguments], T], *arguments: *Arguments, needs_english: bool = False
+        self, work: Callable[[*Arguments], T], *arguments: *Arguments, needs: Pack | None = None
     ) -> T:
-        """Do the work. If it finds the embedded server's schema or English missing, supply that and retry."""
+        """Do the work. If the embedded server lacks its schema or the pack that it `needs`, supply that and retry."""
         first_try = True
         while True:
             try:
@@ -56,21 +57,21 @@ class Client:
                         raise
                     first_try = False
                 elif isinstance(error, NoSchema | OldSchema):
-                    self.upgrade()
-                elif isinstance(error, UnknownDictionary) and needs_english:
-                    self._load_english(self)
-                    needs_english = False
+                    self.upgrade(first_pack=needs or ENGLISH)
+                elif isinstance(error, UnknownDictionary) and needs:
+                    self._install(self, needs)
+                    needs = None
                 else:
                     raise
 
-    def upgrade(self) -> str | None:
-        """Bring the schema up to date. Return the schema revision that was found."""
+    def upgrade(self, first_pack: Pack | None = ENGLISH) -> str | None:
+        """Bring the schema up to date, and give a new embedded server a pack. Return the revision that it had."""
         self.progress("Preparing the database", 0, None)
         from solver.db import migrate
 
         found = self.engine.run(migrate.upgrade)
-        if found is None and self.server.embedded:
-            self._load_english(self)
+        if found is None and self.server.embedded and first_pack:
+            self._install(self, first_pack)
         return found
 
     def close(self) -> None:

@@ -143,6 +143,23 @@ SELECT word FROM unnest(string_to_array(%(letters)s, ' ')) AS wanted, LATERAL (
     SELECT dictionary_id, word FROM ladder._word WHERE letters = wanted OFFSET 0) AS found
 WHERE dictionary_id = %(id)s;
 
+-- name: words_with_letters_from
+-- The words whose every letter is one of those given for its place. The primary key is walked as a trie.
+WITH RECURSIVE walk (prefix) AS (
+    SELECT ''::text COLLATE "C"
+  UNION ALL
+    SELECT prefix || letter FROM walk, string_to_table(split_part(%(places)s, ' ', length(prefix) + 1), NULL) AS letter
+    WHERE starts_with(
+        (SELECT word FROM ladder._word WHERE dictionary_id = %(id)s AND word >= prefix || letter ORDER BY word LIMIT 1),
+        prefix || letter))
+SELECT found.word FROM walk, LATERAL (
+    SELECT word FROM ladder._word WHERE dictionary_id = %(id)s AND word = prefix OFFSET 0) AS found
+WHERE length(prefix) = %(length)s;
+
+-- name: first_words
+-- A sample that costs the same in a dictionary of any size.
+SELECT word, frequency FROM ladder._word WHERE dictionary_id = %(id)s ORDER BY word LIMIT 500;
+
 -- name: best_ladder
 -- The whole search, made in the server. There are no rows unless the ends are stored, and have a ladder.
 SELECT word FROM ladder.solve(

@@ -42,7 +42,7 @@ class Reader:
     def __init__(self, client: Client, name: str | None) -> None:
         self._client, self._name, self.progress = client, name, client.progress
         self._latest: _Latest | None = None
-        self._may_be_english = catalogue.may_be_bundled(name)
+        self._pack = catalogue.pack_for(name)
         query = queries.SQL["current_stamp" if name else "current_stamp_of_default"]
         self._stamp_query = (client.pool.time_limit + query % {"name": sql.quote(name)}).encode()
 
@@ -68,7 +68,7 @@ class Reader:
                     if snapshot.queries_run:
                         client.caches.trim()
 
-        return client.retry_after_set_up(client.pool.lend, answer, needs_english=self._may_be_english)
+        return client.retry_after_set_up(client.pool.lend, answer, needs=self._pack)
 
     def spelling(self) -> Spelling:
         return self.read(lambda snapshot: snapshot.spelling)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import Any, Protocol, TypeVar, cast
 
 from solver.db.caches import Caches, Kept
-from solver.db.catalogue import DictionaryInfo, Revision, dictionary_infos
+from solver.db.catalogue import DictionaryInfo, Revision, dictionary_infos, how_to_borrow
 from solver.db.graph import Graph, NeighbourCache
 from solver.db.queries import Rows
 from solver.errors import BadInput
@@ -87,7 +87,7 @@ class Snapshot:
         if least is None:
             raise BadInput(
                 f"{needed_by} needs frequencies, and the dictionary {self.revision.name!r} has none. "
-                "Ingest a list that has a count beside each word."
+                f"Ingest a list that has a count beside each word, or {how_to_borrow(self.revision.name)}"
             )
         return least, most
 

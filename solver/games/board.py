@@ -3,14 +3,14 @@
 A game is just its words. The first is the opening, the player's are at odd places and the bot's at even.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from solver.forks import cached_property
 from solver.games.chance import stable_random
 from solver.games.matching import Adjacency, Matching, maximum_matching
-from solver.games.vocabulary import looks_inflected
+from solver.games.vocabulary import IsDull
 
 DuelKind = Literal["last-move", "points"]
 BotLevel = Literal["random", "greedy", "perfect"]
@@ -35,10 +35,16 @@ class Board:
     """The words that both sides may play. It never changes, so any number of games can share it."""
 
     def __init__(
-        self, graph: Adjacency, swaps: Mapping[tuple[str, str], int], obscurity: Callable[[str], int]
+        self,
+        graph: Adjacency,
+        swaps: Mapping[tuple[str, str], int],
+        obscurity: Callable[[str], int],
+        is_dull: IsDull,
+        unfit: Container[str],
     ) -> None:
-        self.graph, self.obscurity = graph, obscurity
-        self._swaps = swaps
+        """`unfit` words may be played, but never open a duel, and the bot takes one only to its advantage."""
+        self.graph, self.obscurity, self.unfit = graph, obscurity, unfit
+        self._swaps, self._is_dull = swaps, is_dull
         self._ceiling = max(swaps.values(), default=0) + 1
 
     @cached_property
@@ -58,9 +64,9 @@ class Board:
     def _openings(self) -> list[str]:
         def flaws(word: str) -> tuple[int, ...]:
             cramped = len(self.graph[word]) < _OPEN_ENOUGH
-            return word in self.matching.spare, cramped, self.obscurity(word), looks_inflected(word)
+            return word in self.matching.spare, cramped, self.obscurity(word), self._is_dull(word)
 
-        playable = {word: flaws(word) for word, near in self.graph.items() if near}
+        playable = {word: flaws(word) for word, near in self.graph.items() if near and word not in self.unfit}
         fewest = min(playable.values(), default=None)
         return [word for word in playable if playable[word] == fewest]
 

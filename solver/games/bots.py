@@ -14,11 +14,12 @@ _VICTORY = 10**12
 
 
 def choose(game: Game, level: BotLevel, seed: int) -> str:
-    """A move in a game that is not over. Of equally good ones, the more familiar."""
-    moves = sorted(game.moves, key=lambda word: stable_random(seed, len(game.words), word))
+    """A move in a game that is not over. Of equally good ones, one fit for a class, and then the more familiar."""
+    unfit = game.board.unfit
+    moves = sorted(game.moves, key=lambda word: (word in unfit, stable_random(seed, len(game.words), word)))
     if level == "random":
         return moves[0]
-    moves.sort(key=game.board.obscurity)
+    moves.sort(key=lambda word: (word in unfit, game.board.obscurity(word)))
     if game.target is None:
         return _with_fewest_replies(game, (winning_moves(game, moves) if level == "perfect" else []) or moves)
     moves.sort(key=lambda word: -game.board.worth(game.words[-1], word))

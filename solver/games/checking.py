@@ -5,13 +5,16 @@ from typing import Any, NamedTuple
 
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput, NoLadder
-from solver.filters import allowed_words
+from solver.familiarity import ABOVE_ANY_RARITY
+from solver.filters import allowed_words, unfit_for_class
+from solver.search import ladders
 from solver.search.frontier import Exhausted
 from solver.search.shortest import meet
-from solver.solving.neighbours import Outsider, with_suggestions
+from solver.solving.neighbours import Outsider, did_you_mean, outsider_if_not_stored, with_suggestions
 from solver.solving.options import SolveOptions
+from solver.solving.results import Ladder
 from solver.solving.solve import Pair, solve
-from solver.words import Move, Rules, Words, counted
+from solver.words import Move, Rules, Words, counted, is_word
 
 
 class Problem(NamedTuple):
@@ -61,7 +64,8 @@ def check(
     unknown = set(snapshot.graph(rules).not_stored(set(words))) - {pair.goal}
     if pair.goal in words[1:-1]:  # passed through, it is no longer an end
         unknown.update(snapshot.graph(rules).not_stored([pair.goal]))
-    problem = first_problem(words, unknown, rules)
+    if problem := first_problem(words, unknown, rules):
+        problem = with_suggestion(snapshot, problem, family)
     outside = pair.outside
     if allowed := allowed_words(snapshot, family=family):
         outside = tuple(with_suggestions(snapshot, end.word, allowed) for end in outside)
@@ -70,7 +74,9 @@ def check(
 
 
 def hint(snapshot: Snapshot, word: str, goal: str, options: SolveOptions) -> Hint:
-    ladder = solve(snapshot, word, goal, options)
+    ladder = (
+        _fittest(snapshot, word, goal, options) if options.family else solve(snapshot, word, goal, options)
+    )
     if not ladder.steps:
         raise BadInput(
             f"{ladder.goal} is the goal already, so there is no next word. Give two different words."
@@ -78,6 +84,18 @@ def hint(snapshot: Snapshot, word: str, goal: str, options: SolveOptions) -> Hin
     move = options.rules.move(*ladder.words[:2])
     assert move
     return Hint(ladder.words[1], ladder.steps - 1, ladder.start, move, ladder.outside)
+
+
+def _fittest(snapshot: Snapshot, word: str, goal: str, options: SolveOptions) -> Ladder:
+    """Of the shortest ladders, one that begins with a word fit for a class, and has the fewest that are not."""
+    pair = Pair.asked_for(snapshot, word, goal, options)
+    onward = pair.best_ladders()
+    unfit = unfit_for_class(snapshot.spelling, family=True)
+    penalties = {other: len(onward) if other in onward[pair.start] else 1 for other in onward.keys() & unfit}
+    words = ladders.best(
+        onward, lambda other: penalties.get(other, 0) * ABOVE_ANY_RARITY + pair.rarity(other)
+    )
+    return Ladder(words, (words,), pair.outside)
 
 
 def no_hint_as_json(error: NoLadder) -> dict[str, Any]:
@@ -96,6 +114,11 @@ def first_problem(words: Sequence[str], unknown: Container[str], rules: Rules) -
             return Problem(index, word, f"{word} is not in the dictionary.")
         used.add(word)
     return None
+
+
+def with_suggestion(snapshot: Snapshot, problem: Problem, family: bool) -> Problem:
+    outsider = outsider_if_not_stored(snapshot, problem.word, family) if is_word(problem.word) else None
+    return problem._replace(reason=problem.reason + did_you_mean(outsider))
 
 
 def _why_no_move(before: str, word: str, rules: Rules) -> str:

@@ -8,13 +8,14 @@ from solver.analysis.statistics import swap_counts
 from solver.db.reader import Reader
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput, NoPuzzle, NotAWord, UnknownWord
-from solver.filters import blocklist
+from solver.filters import blocklist, unfit_for_class
 from solver.games.board import Board, BotLevel, DuelKind, Game, Outcome, Scores, Turn
 from solver.games.bots import choose
 from solver.games.chance import seed_or_new
-from solver.games.checking import Problem, first_problem
-from solver.games.vocabulary import vocabulary_of
+from solver.games.checking import Problem, first_problem, with_suggestion
+from solver.games.vocabulary import dull_end_rule, vocabulary_of
 from solver.options import Options, check_length
+from solver.solving.neighbours import did_you_mean, other_language_note, outsider_if_not_stored
 from solver.words import Rules, Spelling
 
 DEFAULT_LENGTH = 4
@@ -106,8 +107,11 @@ def _replay(
     playable = reader.read(_playable_words, entries, options)
     words = list(map(playable.spelling.normal, entries)) or [_opening(playable.board, options, seed)]
     if words[0] not in playable.board.graph:
-        raise UnknownWord(f"{_why_unplayable(words[0], playable)} Open with another word.")
-    problem = _problem(words, playable, options.rules)
+        outsider = reader.read(outsider_if_not_stored, words[0], options.family)
+        why = _why_unplayable(words[0], playable) + did_you_mean(outsider)
+        raise UnknownWord(f"{why} Open with another word. {other_language_note(outsider)}".rstrip())
+    if problem := _problem(words, playable, options.rules):
+        problem = reader.read(with_suggestion, problem, options.family)
     if problem and (problem.index < len(words) - 1 or problem.index % 2 == 0):
         raise BadInput(f"Word {problem.index + 1} of this duel is wrong: {problem.reason} Start a new duel.")
     target = (options.target or DEFAULT_TARGET) if options.kind == "points" else None
@@ -121,7 +125,7 @@ def _playable_words(snapshot: Snapshot, entries: Sequence[str], options: DuelOpt
     length = len(snapshot.spelling.word(entries[0])) if entries else options.length or DEFAULT_LENGTH
     if options.length not in (None, length):
         raise BadInput(f"The opening word has {length} letters, not {options.length}. Drop --length.")
-    blocked = blocklist(snapshot.spelling, options.family)
+    blocked = blocklist(snapshot, options.family)
 
     def lay_out() -> Board:
         # Blocked words leave the board for both sides: the perfect bot's proof needs both to have the same moves.
@@ -131,7 +135,8 @@ def _playable_words(snapshot: Snapshot, entries: Sequence[str], options: DuelOpt
             if word not in blocked
         }
         swaps = swap_counts(snapshot.adjacency(Rules(classic=True), length))
-        return Board(graph, swaps, vocabulary_of(snapshot).obscurity)
+        unfit = unfit_for_class(snapshot.spelling, options.family)
+        return Board(graph, swaps, vocabulary_of(snapshot).obscurity, dull_end_rule(snapshot.spelling), unfit)
 
     board = snapshot.remember(("duel", length, options.anagrams, blocked), lay_out)
     return _PlayableWords(board, snapshot.spelling, blocked)
@@ -140,9 +145,10 @@ def _playable_words(snapshot: Snapshot, entries: Sequence[str], options: DuelOpt
 def _opening(board: Board, options: DuelOptions, seed: int) -> str:
     if word := board.opening(seed):
         return word
+    permitted = "permitted " if any(board.graph.values()) else ""
     raise NoPuzzle(
-        f"No two {options.length or DEFAULT_LENGTH}-letter words are a change apart, so there can be no duel. "
-        "Choose another --length."
+        f"No two {permitted}{options.length or DEFAULT_LENGTH}-letter words are a change apart, "
+        "so there can be no duel. Choose another --length."
     )
 
 

@@ -16,7 +16,7 @@ from solver.errors import BadInput
 from solver.filters import allowed_words
 from solver.options import FilePath, Options, check_limit
 from solver.search.frontier import Allowed
-from solver.tiles import ENGLISH_POINTS, Points, TileValues, tile_values
+from solver.tiles import ENGLISH_POINTS, Points, TileValues, tile_values, usual_values
 from solver.words import MAX_LETTERS, Spelling, anagram_key, is_letter, quoted
 
 if TYPE_CHECKING:
@@ -113,9 +113,10 @@ def _begin_search(
     snapshot: Snapshot, letters: str, values: TileValues | None, options: RackOptions
 ) -> tuple[Callable[[], list[RackWord]], Allowed | None]:
     """Read what the rack needs. The rest of the work needs no connection, and gives the longest words first."""
-    tiles = Rack.parse(letters, snapshot.spelling, values or ENGLISH_POINTS)
+    known = usual_values(snapshot) if values is None else values
+    tiles = Rack.parse(letters, snapshot.spelling, known)
     if values is None:
-        values = TileValues({tile: ENGLISH_POINTS.get(tile, 1) for tile in tiles.tiles})
+        values = TileValues(dict.fromkeys(tiles.tiles, 1) | known)
     for tile in tiles.tiles:
         values.score(tile)  # refuses a tile that has no value
     shortest, allowed = tiles.size if options.exact else 1, allowed_words(snapshot, family=options.family)

@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence, Set
 from contextlib import suppress
 from datetime import date, timedelta
-from functools import cache
+from functools import cache, partial
 from itertools import islice, pairwise
 from typing import NamedTuple, TypeVar
 
 from solver.db.reader import Reader
 from solver.db.snapshot import Snapshot
 from solver.errors import GaveUp, NoPuzzle
-from solver.filters import blocklist
+from solver.filters import blocklist, unfit_for_class
 from solver.forks import cached_property
 from solver.games.chance import stable_random
 from solver.games.puzzles import Puzzle, PuzzleOptions, puzzle_between
-from solver.games.vocabulary import Vocabulary, look_related, looks_inflected, vocabulary_of
+from solver.games.vocabulary import IsDull, Vocabulary, dull_end_rule, look_related, vocabulary_of
 from solver.progress import Progress
 from solver.search.diameter import Diameter, diameter
 from solver.search.frontier import Expand, levels
@@ -52,6 +52,7 @@ class PuzzleWords(NamedTuple):
     vocabulary: Vocabulary
     all_words: Callable[[], Set[str]]
     blocked: Set[str]
+    is_dull: IsDull
 
 
 class _Edited(Exception):
@@ -77,8 +78,13 @@ def _words_of_one_revision(reader: Reader, options: PuzzleOptions) -> PuzzleWord
             known.update(zip(missing, found, strict=True))
             return list(map(known.__getitem__, words))
 
-    blocked = {*map(revision.spelling.word, options.avoid), *blocklist(revision.spelling, options.family)}
-    return PuzzleWords(expand, ask(vocabulary_of), lambda: ask(Snapshot.frequencies).keys(), blocked)
+    spelling, family = revision.spelling, options.family
+    blocked = ask(partial(blocklist, family=family)).union(
+        unfit_for_class(spelling, family), map(spelling.word, options.avoid)
+    )
+    return PuzzleWords(
+        expand, ask(vocabulary_of), lambda: ask(Snapshot.frequencies).keys(), blocked, dull_end_rule(spelling)
+    )
 
 
 class _Standard(NamedTuple):
@@ -134,7 +140,7 @@ class Setter:
         if not standard.is_high:
             starts = [start for start in starts if self._diameter.at_most[start] >= min(standard.pars)]
         tries = [(start, par) for start in starts for par in standard.pars]
-        tries.sort(key=lambda attempt: (looks_inflected(attempt[0]), stable_random(seed, *attempt)))
+        tries.sort(key=lambda attempt: (self._words.is_dull(attempt[0]), stable_random(seed, *attempt)))
         self._visits_since_find = 0
         while tries:
             again = []
@@ -154,7 +160,7 @@ class Setter:
             tries = again
 
     def _dullness(self, goal: str) -> tuple[bool, int]:
-        return looks_inflected(goal), self._uses[goal]
+        return self._words.is_dull(goal), self._uses[goal]
 
     def _goals(self, start: str, par: int, standard: _Standard) -> list[str]:
         """The ends exactly `par` away in the whole dictionary, by a ladder of the standard's words."""
@@ -195,12 +201,15 @@ class Setter:
             # Whoever asks for a length expects to keep to it, even where the rules allow adds and drops.
             words = self._of_length(circle) - blocked
             ends = {word for word in words if length or len(word) in USUAL_LENGTHS}
-            yield _Standard(words, _uninflected(ends), pars, is_high=True)
+            yield _Standard(words, self._lively(ends), pars, is_high=True)
         words = vocabulary.familiar - blocked
-        yield _Standard(words, _uninflected(self._of_length(words)), pars, is_high=True)
+        yield _Standard(words, self._lively(self._of_length(words)), pars, is_high=True)
         yield _Standard(words, self._of_length(words), pars, is_high=True)
         for lower in [pars] if self._options.steps else [pars, (3,), (2,), (1,)]:
             yield _Standard(self._any_words, self._of_length(self._any_words), lower, is_high=False)
+
+    def _lively(self, words: Set[str]) -> Set[str]:
+        return {word for word in words if len(word) > 2 and not self._words.is_dull(word)} or words
 
     def _of_length(self, words: Set[str]) -> Set[str]:
         length = self._options.length
@@ -245,10 +254,6 @@ class Setter:
             f"--steps {self._longest_seen} is possible" if self._longest_seen else "Ask for fewer --steps"
         )
         return f"{lead} no puzzle {kind}. {advice}."
-
-
-def _uninflected(words: Set[str]) -> set[str]:
-    return {word for word in words if len(word) > 2 and not looks_inflected(word)} or set(words)
 
 
 class _Calendar:

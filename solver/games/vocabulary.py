@@ -1,11 +1,19 @@
 """Which words people know, and which make dull ends for a puzzle."""
 
-from collections.abc import Mapping, Set
+import re
+from collections.abc import Callable, Mapping, Set
+from functools import cache, lru_cache
+from itertools import filterfalse
 from typing import NamedTuple
 
-from solver.data import ENGLISH
+from solver import frequencies
 from solver.db.snapshot import Snapshot
 from solver.familiarity import rarity
+from solver.filters import is_english
+from solver.packs import BY_LANGUAGE, ENGLISH
+from solver.words import Spelling, spelled_words
+
+IsDull = Callable[[str], bool]
 
 _EVERYDAY, _FAMILIAR = 10_000, 30_000
 _WORDS_WEIGHED = 100_000
@@ -44,28 +52,33 @@ class Vocabulary(NamedTuple):
 
 
 def vocabulary_of(snapshot: Snapshot) -> Vocabulary:
-    """By the dictionary's frequencies. An English list that has none borrows those of the bundled one."""
+    """By the dictionary's frequencies. An English list that has none goes by those of the bundled one."""
 
     def weigh() -> Vocabulary:
         words = snapshot.commonest(_WORDS_WEIGHED)
-        if not any(words.values()):
-            # Our own file needs none of the list reader's care, which is slower.
-            cells = ENGLISH.read_text(encoding="utf-8").split()
-            english = dict(zip(cells[::2], map(float, cells[1::2]), strict=True))
-            if 2 * len(words.keys() & english) > min(len(words), len(english)):
-                return Vocabulary.of(english).among(words.keys())
+        if not any(words.values()) and is_english(snapshot):
+            return _english().among(words.keys())
         return Vocabulary.of(words)
 
     return snapshot.remember("vocabulary", weigh)
 
 
-def looks_inflected(word: str) -> bool:
-    """Whether it ends as plurals and English participles do. The stem may not be in a list of one length."""
-    if word.endswith("s"):
-        return len(word) > 3 and not word.endswith(("ss", "us", "is"))
-    if word.endswith("ed"):
-        return len(word) > 3 and not word.endswith("eed")
-    return len(word) > 5 and word.endswith("ing")
+@cache
+def _english() -> Vocabulary:
+    return Vocabulary.of(frequencies.of_pack(ENGLISH))
+
+
+@lru_cache(8)
+def dull_end_rule(spelling: Spelling) -> IsDull:
+    """Inflections and little words make dull ends. The language's pack marks its own, and others go by their ending.
+
+    A language that has no pack goes by English endings, since many make plurals with s.
+    """
+    pack = BY_LANGUAGE.get(spelling.language, ENGLISH)
+    known = spelled_words(pack.words, spelling)
+    lively = spelled_words(filterfalse(pack.words.get, pack.words), spelling)
+    inflected = re.compile(f"(?:{pack.inflection})$").search
+    return lambda word: word not in lively if word in known else inflected(word) is not None
 
 
 def look_related(word: str, other: str) -> bool:

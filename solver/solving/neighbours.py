@@ -4,8 +4,9 @@ from typing import NamedTuple, get_args
 
 from solver.db.snapshot import Snapshot
 from solver.filters import allowed_words
+from solver.packs import PACKS
 from solver.search.frontier import Allowed
-from solver.words import Move, Rules, Words, deletions, is_word
+from solver.words import Move, Rules, Words, accented_forms, deletions, is_word, unaccented
 
 _SUGGESTIONS = 3
 
@@ -43,17 +44,49 @@ def outsider_if_not_stored(snapshot: Snapshot, text: str, family: bool) -> Outsi
 
 
 def with_suggestions(snapshot: Snapshot, word: str, allowed: Allowed | None) -> Outsider:
-    """Suggests the most familiar words that are a slip of the fingers away, or failing that two."""
-    graph = snapshot.graph(Rules())
-    swapped = {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1)}
-    near = swapped.difference(graph.not_stored(swapped)).union(graph.neighbours_of(word))
+    """Suggests the word with other accents, and then the most familiar a slip of the fingers away, or else two."""
+    graph, plain = snapshot.graph(Rules()), unaccented(word)
+    slips = {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1)}
+    slips.update(word[:i] + "ß" + word[i + 2 :] for i in range(len(word)) if word.startswith("ss", i))
+    near = slips.difference(graph.not_stored(slips)).union(graph.neighbours_of(word))
+    places = " ".join(map(accented_forms, plain))
+    near.update(
+        other for (other,) in snapshot.query("words_with_letters_from", places=places, length=len(plain))
+    )
     if not near:
         near = graph.stored_near(set(deletions(word)) - {""})
     graph.expand(near)  # which loads their rarities
-    familiar_first = sorted(filter(allowed, near), key=lambda other: (graph.rarity(other), other))
-    return Outsider(word, tuple(familiar_first[:_SUGGESTIONS]), snapshot.revision.name)
+    ranked = sorted(
+        filter(allowed, near), key=lambda other: (unaccented(other) != plain, graph.rarity(other), other)
+    )
+    return Outsider(word, tuple(ranked[:_SUGGESTIONS]), snapshot.revision.name)
+
+
+def did_you_mean(outsider: Outsider | None) -> str:
+    """A question to follow a sentence, if only the accents are wrong. Any other suggestion would be a free hint."""
+    meant = _with_other_accents(outsider) if outsider else []
+    return f" Did you mean {' or '.join(meant)}?" if meant else ""
 
 
 def outsider_note(outsider: Outsider) -> str:
     note = f"{outsider.word!r} is not in the dictionary {outsider.dictionary!r}"
     return f"{note} (near words: {', '.join(outsider.suggestions)})." if outsider.suggestions else f"{note}."
+
+
+def other_language_note(*outsiders: Outsider | None) -> str:
+    """Names the bundled languages that have the most of these words, unless a word lacks only its accents."""
+    strangers = [end for end in outsiders if end and not _with_other_accents(end)]
+    known = {
+        name: [end.word for end in strangers if name != end.dictionary and end.word in pack]
+        for name, pack in PACKS.items()
+    }
+    if not (most := max(known.values(), key=len)):
+        return ""
+    return (
+        f"{' and '.join(map(repr, most))} {'are' if most[1:] else 'is'} in a bundled language. "
+        f"To use it, give -d {' or -d '.join(name for name in known if known[name] == most)}."
+    )
+
+
+def _with_other_accents(outsider: Outsider) -> list[str]:
+    return [word for word in outsider.suggestions if unaccented(word) == unaccented(outsider.word)]

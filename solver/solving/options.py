@@ -58,9 +58,10 @@ class SolveOptions(Options):
         return self.longest or self.steps is not None or self.method == "genetic"
 
     @property
-    def wants_just_the_best(self) -> bool:
-        """Whether the answer is the most familiar of the shortest ladders, and nothing more."""
-        return not (self.by or self.all or self.count or self.random or self.trace or self.timed)
+    def is_plain(self) -> bool:
+        """Whether the answer is the most familiar of the shortest ladders among all words, and nothing more."""
+        narrowed = self.avoid or self.top or self.family
+        return not (narrowed or self.by or self.all or self.count or self.random or self.trace or self.timed)
 
     def _bad_value(self) -> str | None:
         if self.by not in (None, "steps", "tiles", "familiar"):

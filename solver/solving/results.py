@@ -9,7 +9,19 @@ from solver.errors import Unsolved
 from solver.search.ladders import LadderGraph, ranked
 from solver.solving.neighbours import Outsider
 from solver.solving.options import SolveOptions
-from solver.words import Words
+from solver.words import Words, counted
+
+
+@dataclass(frozen=True)
+class Advice:
+    """With this value for one option, there is a ladder of so many steps."""
+
+    option: str
+    value: bool | tuple[()] | None
+    steps: int
+
+    def __str__(self) -> str:
+        return f"{'With' if self.value else 'Without'} --{self.option} there is one of {counted(self.steps, 'step')}."
 
 
 class Level(NamedTuple):
@@ -99,7 +111,7 @@ class Ladder:
         return {"start": self.start, "goal": self.goal, "steps": self.steps, **given, "ladders": self.ladders}
 
 
-def unsolved_as_json(error: Unsolved, options: SolveOptions) -> dict[str, Any]:
+def unsolved_as_json(error: Unsolved, options: SolveOptions, advised: bool = True) -> dict[str, Any]:
     """The keys that a ladder would have had, and the reason. `gave_up` tells a search's limit from a proof."""
     found = {"start": error.start, "goal": error.goal, "steps": None, "ladders": (), "reason": error.reason}
     extras: dict[str, Any] = {"count": 0, "count_text": "0"} if options.all or options.count else {}
@@ -109,6 +121,8 @@ def unsolved_as_json(error: Unsolved, options: SolveOptions) -> dict[str, Any]:
         extras["optimal"] = False
     if not error.proved:
         extras["gave_up"] = True
+    elif advised:
+        extras["advice"] = error.advice
     if error.outside:
         extras["outside"] = error.outside
     return found | extras

@@ -17,31 +17,24 @@ from solver.errors import (
     UnknownWord,
     Unsolved,
 )
-from solver.familiarity import UNKNOWN, familiarity_cost
+from solver.familiarity import ABOVE_ANY_RARITY, UNKNOWN, familiarity_cost
 from solver.filters import allowed_words, words_in_file
 from solver.search import ladders
 from solver.search.cheapest import cheapest
 from solver.search.frontier import Allowed, Cost, Exhausted, Expand, OnLevel, only_allowed, with_extra_words
 from solver.search.ladders import LadderGraph
 from solver.search.shortest import shortest
-from solver.solving.neighbours import Outsider, outsider_note, with_suggestions
+from solver.solving.neighbours import Outsider, other_language_note, outsider_note, with_suggestions
 from solver.solving.options import DEFAULT_LIMIT, DEFAULT_SECONDS, SolveOptions
 from solver.solving.results import Ladder, Level, Listing, Trace
 from solver.words import Rules, Words, counted
 
-# Among ladders of equal cost, one step fewer outweighs any difference in familiarity.
-_STEP = UNKNOWN << 20
-
 
 def solve(snapshot: Snapshot, start: str, goal: str, options: SolveOptions) -> Ladder:
-    allowed = allowed_words(snapshot, avoid=options.avoid, top=options.top, family=options.family)
-    is_plain = not allowed and options.wants_just_the_best
-    if is_plain and (words := _by_the_server(snapshot, start, goal, options.rules)):
+    if options.is_plain and (words := _by_the_server(snapshot, start, goal, options.rules)):
         return Ladder(words, (words,))
     began = time.perf_counter()
-    pair = Pair(snapshot, start, goal, options.rules, allowed)
-    if options.strict:
-        pair.require_stored()
+    pair = Pair.asked_for(snapshot, start, goal, options)
     tracer = _Tracer(pair, began) if options.trace else None
     try:
         ladder = _timed_ladder(pair, options) if options.timed else _best_ladder(pair, options)
@@ -95,6 +88,14 @@ class Pair:
         if allowed:
             self.expand = only_allowed(allowed, self.expand, (start, goal))
 
+    @classmethod
+    def asked_for(cls, snapshot: Snapshot, start: str, goal: str, options: SolveOptions) -> "Pair":
+        allowed = allowed_words(snapshot, avoid=options.avoid, top=options.top, family=options.family)
+        pair = cls(snapshot, start, goal, options.rules, allowed)
+        if options.strict:
+            pair.require_stored()
+        return pair
+
     def best_ladders(self, cost: Cost | None = None) -> LadderGraph:
         """Every shortest ladder, or given a cost for each word, every cheapest. Raises `NoLadder`."""
         start, goal, graph = self.start, self.goal, self._graph
@@ -111,7 +112,12 @@ class Pair:
             return shortest(start, goal, self.expand, self.on_level)
         except Exhausted as exhausted:
             self.rule_out_unlinked()
-            raise NoLadder(self.start, self.goal, self._why_cut_off(exhausted)) from None
+            raise self.no_ladder(self._why_cut_off(exhausted)) from None
+
+    def no_ladder(self, reason: str) -> NoLadder:
+        error = NoLadder(self.start, self.goal, reason)
+        error.outside = self.outside
+        return error
 
     def most_words(self) -> int:
         """A number of words that no ladder between these linked ends can pass."""
@@ -122,25 +128,24 @@ class Pair:
 
     def require_stored(self) -> None:
         for end in self.outside:
-            raise UnknownWord(f"{outsider_note(end)} Choose another word, or drop --strict.")
+            elsewhere = other_language_note(*self.outside)
+            raise UnknownWord(
+                f"{outsider_note(end)} Choose another word, or drop --strict. {elsewhere}".rstrip()
+            )
 
     def rule_out_unlinked(self) -> None:
         """Raise `NoLadder` where that can be known without a search."""
         start, goal, graph = self.start, self.goal, self._graph
         if self.rules.classic and len(start) != len(goal):
-            raise NoLadder(
-                start, goal, "the words differ in length, and classic rules never add or drop a letter"
-            )
+            raise self.no_ladder("the words differ in length, and classic rules never add or drop a letter")
         if self.outside or self.rules.anagrams or graph.in_one_component(start, goal):
             return
         for end, near in zip((start, goal), graph.expand((start, goal)), strict=True):
             if not near:
-                raise NoLadder(start, goal, f"{end} has no neighbours")
+                raise self.no_ladder(f"{end} has no neighbours")
         sizes = graph.component_sizes([graph.component(start), graph.component(goal)])
         first, second = (sizes[graph.component(end)] for end in (start, goal))
-        raise NoLadder(
-            start, goal, f"{start} is in a group of {first:,} words and {goal} in one of {second:,}"
-        )
+        raise self.no_ladder(f"{start} is in a group of {first:,} words and {goal} in one of {second:,}")
 
     def _why_cut_off(self, exhausted: Exhausted) -> str:
         among = " among the words allowed" if self._allowed else ""
@@ -173,7 +178,8 @@ def _by_the_server(snapshot: Snapshot, start: str, goal: str, rules: Rules) -> W
 def _best_ladder(pair: Pair, options: SolveOptions) -> Ladder:
     word_cost = _word_cost(pair, options)
     found = pair.best_ladders(word_cost)
-    rank = (lambda word: _STEP + pair.rarity(word)) if word_cost else pair.rarity
+    # Among ladders of equal cost, the one with fewer steps comes first.
+    rank = (lambda word: ABOVE_ANY_RARITY + pair.rarity(word)) if word_cost else pair.rarity
     words = ladders.pick(found, Random(options.seed)) if options.random else ladders.best(found, rank)
     count = ladders.count(found) if options.all or options.count else None
     listed: Sequence[Words] = (words,)
@@ -186,7 +192,10 @@ def _best_ladder(pair: Pair, options: SolveOptions) -> Ladder:
 
 def _word_cost(pair: Pair, options: SolveOptions) -> Cost | None:
     if options.by == "tiles":
-        points = tiles.tile_values(options.points, pair.snapshot.spelling)
+        given, snapshot = options.points, pair.snapshot
+        points = (
+            tiles.usual_values(snapshot) if given is None else tiles.tile_values(given, snapshot.spelling)
+        )
         for end in (pair.start, pair.goal):
             points.score(end)  # refuses a letter with no value, even where there is no ladder
         return cache(points.score)
@@ -230,7 +239,7 @@ def _of_exact_steps(pair: Pair, steps: int, random: Random | None, seconds: floa
     if words := exactly(best, steps, pair.expand, pair.rarity, random, seconds):
         return words
     reason = f"none has exactly {counted(steps, 'step')}, and the shortest has {len(best) - 1}"
-    raise NoLadder(pair.start, pair.goal, reason)
+    raise pair.no_ladder(reason)
 
 
 class _Tracer:

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from solver.errors import BadInput, LetterWithoutValue
 from solver.forks import cached_property
+from solver.packs import ENGLISH, Pack
 from solver.words import Spelling, quoted
 
 Points = Mapping[str, int]
@@ -55,5 +57,11 @@ class TileValues(dict[str, int]):
             ) from None
 
 
-_ENGLISH = {"aeilnorstu": 1, "dg": 2, "bcmp": 3, "fhvwy": 4, "k": 5, "jx": 8, "qz": 10}
-ENGLISH_POINTS = TileValues({letter: value for letters, value in _ENGLISH.items() for letter in letters})
+@cache
+def values_of(pack: Pack) -> TileValues:
+    return TileValues(
+        {tile: value for value, row in pack.tiles.items() for tile in row.replace("/", "").split()}
+    )
+
+
+ENGLISH_POINTS = TileValues({tile: value for tile, value in values_of(ENGLISH).items() if tile.isascii()})

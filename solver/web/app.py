@@ -159,5 +159,7 @@ async def _no_such_route(_: Request, error: Exception) -> Response:
 
 
 def _response(reply: Reply) -> Response:
-    headers = _RETRY_SOON if reply.status in (429, 503) else None
+    headers = (
+        {"X-Ladder-Note": reply.note} if reply.note else _RETRY_SOON if reply.status in (429, 503) else None
+    )
     return Response(reply.body, reply.status, headers, "application/json")

@@ -12,10 +12,14 @@ _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circ
 class Reply(NamedTuple):
     status: int
     body: bytes
+    note: str = ""
 
 
-def success(document: Any) -> Reply:
-    return Reply(200, _encode(document).encode())
+def success(document: Any, note: str = "") -> Reply:
+    """A list has no place for a note, so it goes in a header as well."""
+    if note and isinstance(document, dict):
+        document["note"] = note
+    return Reply(200, _encode(document).encode(), note)
 
 
 def refusal(status: int, kind: str, sentence: str) -> Reply:

@@ -24,12 +24,21 @@ class Outsider(BaseModel):
     suggestions: list[str]
 
 
+class Advice(BaseModel):
+    """With this value for one option, there is a ladder of so many steps."""
+
+    option: str
+    value: bool | list[str] | None
+    steps: int
+
+
 class Solution(BaseModel):
     start: str
     goal: str
     steps: int | None = Field(description="Null where there is no ladder.")
     ladders: list[list[str]]
     reason: str = Field("", description="Why there is no ladder.")
+    advice: list[Advice] = []
     gave_up: bool = Field(False, description="A timed search ended, though a ladder may exist.")
     count: int | None = None
     count_text: str | None = Field(None, description="The count as text, since JavaScript rounds it.")

@@ -12,12 +12,13 @@ import socket
 import struct
 import sys
 import time
+import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 
 from solver.database import connect
-from solver.errors import LadderError
+from solver.errors import LadderError, NoBlocklistWarning
 from solver.web.answers import Answerer, Options, ServedDatabase
 from solver.web.replies import FAULT, UNAVAILABLE, Reply, reply_to, success
 
@@ -61,7 +62,10 @@ def _replies(answerer: Answerer, batch: list[Question]) -> Iterator[Reply]:
 
 def _reply(answerer: Answerer, question: str, options: Options) -> Reply:
     try:
-        return success(answerer.answer(question, options))
+        with warnings.catch_warnings(record=True, action="always", category=NoBlocklistWarning) as caught:
+            document = answerer.answer(question, options)
+        notes = (str(warning.message) for warning in caught if warning.category is NoBlocklistWarning)
+        return success(document, next(notes, ""))
     except LadderError as error:
         if (reply := reply_to(error)) is UNAVAILABLE:
             _log_unless_repeated(str(error))

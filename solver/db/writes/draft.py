@@ -15,6 +15,7 @@ from solver.db.engine import Engine, driver
 from solver.db.history import KEPT_REVISIONS, Change
 from solver.db.reader import check_again
 from solver.errors import LadderError
+from solver.packs import PACKS, Pack
 from solver.progress import Progress
 from solver.words import Spelling, fold_table, letter_ranges
 
@@ -31,7 +32,7 @@ def write(
     work: Callable[["Draft", *Arguments], T],
     *arguments: *Arguments,
     create: bool = False,
-    needs_english: bool = False,
+    needs: Pack | None = None,
 ) -> T:
     """`work(draft, *arguments)` as one write to a dictionary, all or nothing. It may be called again."""
 
@@ -39,7 +40,7 @@ def write(
         draft = Draft(connection, name, client.progress, create)
         return draft, work(draft, *arguments)
 
-    draft, result = client.retry_after_set_up(client.engine.run, drafted, needs_english=needs_english)
+    draft, result = client.retry_after_set_up(client.engine.run, drafted, needs=needs)
     if draft.rewritten:
         try:
             draft.progress("Tidying up", 0, None)
@@ -65,7 +66,7 @@ def choose_default(client: Client, name: str | None) -> None:
             raise catalogue.unknown_dictionary(driver(connection), name, how="that there is")
         check_again()
 
-    client.retry_after_set_up(client.engine.run, choose, needs_english=name == catalogue.BUNDLED)
+    client.retry_after_set_up(client.engine.run, choose, needs=PACKS.get(name or ""))
 
 
 class Draft:
@@ -133,9 +134,12 @@ class Draft:
             alphabet=[Range(codes.start, codes.stop) for codes in letter_ranges()],
         )
 
+    def info(self) -> catalogue.DictionaryInfo:
+        return catalogue.dictionary_infos(self.query("dictionaries"))[0]
+
     def forget_sources(self) -> list[Source]:
         """Clear the record of ingested lists, and return it. The history keeps a copy."""
-        self._old_sources = list(catalogue.dictionary_infos(self.query("dictionaries"))[0].sources)
+        self._old_sources = list(self.info().sources)
         self.clear(schema.source)
         return self._old_sources
 

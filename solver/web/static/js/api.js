@@ -9,5 +9,12 @@ export async function ask(route, options = {}) {
   if (!answer) throw new Error("The server cannot be reached. Check the connection, and try again.");
   // The sentences are the command line's, where options begin with dashes.
   if (!response.ok) throw new Error(answer.error.replace(/(^| )--(?=[a-z])/g, "$1"));
+  const note = response.headers.get("X-Ladder-Note");
+  if (note) showNote(note.split(/(?<=\.) /)[0]); // the rest is for whoever runs the server
   return answer;
+}
+
+/** What the server says about its answers, above the view. */
+export function showNote(text) {
+  document.getElementById("note").textContent = text;
 }

@@ -1,6 +1,6 @@
 // Shows the view that the address names.
 
-import { ask } from "./api.js";
+import { ask, showNote } from "./api.js";
 import { announce, el, fill } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { button, notice } from "./parts/controls.js";
@@ -25,6 +25,7 @@ async function show() {
   const { options } = here();
   main.setAttribute("aria-busy", "true");
   announce("");
+  showNote("");
   markTabs();
   const content = await render(options, signal).catch(failure);
   if (signal.aborted) return;

@@ -1,0 +1,40 @@
+"""Where there is no ladder: which single change of option would give one."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from solver.db.snapshot import Snapshot
+from solver.errors import LetterWithoutValue, NoLadder, Unsolved
+from solver.solving.options import DEFAULT_SECONDS, SolveOptions
+from solver.solving.results import Advice, Ladder
+from solver.solving.solve import solve
+
+_LOOSEST: dict[str, Any] = {
+    "classic": False,
+    "family": False,
+    "top": None,
+    "avoid": (),
+    "anagrams": True,
+}
+
+
+def solve_or_advise(snapshot: Snapshot, start: str, goal: str, options: SolveOptions) -> Ladder:
+    try:
+        return solve(snapshot, start, goal, options)
+    except NoLadder as error:
+        error.advice = tuple(_advice(snapshot, start, goal, options))
+        raise
+
+
+def _advice(snapshot: Snapshot, start: str, goal: str, options: SolveOptions) -> Iterator[Advice]:
+    """The steps are those that the changed question would give or, for a longest or genetic search, the fewest."""
+    # Searches for exact steps share the time that was allowed for one.
+    seconds = None if options.steps is None else (options.seconds or DEFAULT_SECONDS) / len(_LOOSEST)
+    kept = {name: getattr(options, name) for name in (*_LOOSEST, "by", "points", "steps")}
+    asked = SolveOptions(**kept, seconds=seconds)
+    for option, value in _LOOSEST.items():
+        if (looser := replace(asked, **{option: value})) != asked:
+            with suppress(Unsolved, LetterWithoutValue):
+                yield Advice(option, value, solve(snapshot, start, goal, looser).steps)
