@@ -22,6 +22,7 @@ from solver.options import FilePath, Options
 from solver.packs import ENGLISH, Pack
 from solver.progress import Progress
 from solver.wordlists import MAX_WORDS, ReadOptions, SourceReport, WordList, read_list, read_words
+from solver.wordlists.model import MISREAD
 from solver.words import Frequencies, Spelling, changes_spelling
 
 WordSource = FilePath | BinaryIO | Iterable[str | tuple[str, float | None]] | Mapping[str, float | None]
@@ -165,11 +166,14 @@ def _notes(draft: Draft, lists: Lists, kept: DictionaryInfo | None) -> Iterator[
     pack = catalogue.pack_in(kept) if kept else None
     if pack and pack.name == draft.name and any(each.name != pack.source for each in lists.reports):
         yield f"The words were added to {pack.source}. For a dictionary of your own, give another name with -d."
-    if lists.lender or any(each.with_frequency for each in lists.reports):
+    is_doubtful = any(
+        MISREAD in note for each in lists.reports for note in each.notes
+    )  # that warning comes last
+    if lists.lender or is_doubtful or any(each.with_frequency for each in lists.reports):
         return
     if (kept and kept.borrowed) or not any(frequency for _, frequency in draft.query("first_words")):
         how = catalogue.how_to_borrow(draft.name, kept.borrowed if kept else None)
-        yield f"These words have no frequencies, so ladders may use rare ones. To mend that, {how}"
+        yield f"These words have no frequencies, so ladders may use rare words. You can {how}"
 
 
 def _skipped(lists: Lists) -> int:

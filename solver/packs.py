@@ -17,7 +17,7 @@ class Pack:
     name: str
     language: str
     tiles: Mapping[int, str]
-    """Scrabble's tiles by their points. After a slash come the letters that the words have and the set lacks."""
+    """Scrabble's tiles by their points. After a slash come letters that the words have and the set lacks."""
     inflection: str
     """The endings that mark a dull end for a puzzle, in a word that the pack does not know."""
     fold: str = ""
@@ -62,7 +62,7 @@ class Pack:
 ENGLISH = Pack(
     "english",
     "en",
-    {1: "a e i l n o r s t u / â ä å ç è é ê ï ñ ó ô ö û ü", 2: "d g", 3: "b c m p", 4: "f h v w y", 5: "k",
+    {1: "a e i l n o r s t u / â ä å ç è é ê ñ ó ö û", 2: "d g", 3: "b c m p", 4: "f h v w y", 5: "k",
      8: "j x", 10: "q z"},
     "..[^sui]s|.[^e]ed|...ing",
 )  # fmt: skip
@@ -86,7 +86,7 @@ _OTHERS = (
         "french",
         "fr",
         {1: "a e i l n o r s t u / à â è é ê ë î ï ô ù û ü", 2: "d g m", 3: "b c p / ç", 4: "f h v", 8: "j q",
-         10: "k w x y z / ÿ"},
+         10: "k w x y z"},
         "..([^aiosu]s|eaux|ez|[ei]r(a|ai|ais|ait|ont)|aient|èrent|issent|ât)",
         fold="æ=ae,œ=oe",
     ),

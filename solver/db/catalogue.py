@@ -160,8 +160,8 @@ def pack_named(name: str) -> Pack | None:
 def how_to_borrow(name: str, language: str | None = None) -> str:
     """The end of a sentence, for a dictionary whose words have no frequencies."""
     command = shlex.join(["ladder", "dict", "borrow", language or "CODE", "-d", name])
-    code = "" if language else ", where CODE is such as en or pl"
-    return f"borrow a language's with `{command}` (or `ingest --borrow`){code}."
+    code = "" if language else " CODE is the language, such as en or pl."
+    return f"borrow some with `{command}`, or with `ingest --borrow`.{code}"
 
 
 def unknown_dictionary(connection: Connection, name: str | None, how: str = "with -d") -> UnknownDictionary:

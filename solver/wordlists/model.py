@@ -14,6 +14,9 @@ FORMATS = (
     *("code", "markdown", "android", "lemmas"),
 )
 
+MISREAD = "may be misread"
+"""What every warning says of its source."""
+
 Row = list[str]
 Item = TypeVar("Item")
 

@@ -8,7 +8,7 @@ from operator import ne, not_
 
 from solver.wordlists import limits
 from solver.wordlists.evidence import A_FEW, MOST, is_wordlike
-from solver.wordlists.model import Batch, EmptyList, ReadOptions, Skipped, Unreadable
+from solver.wordlists.model import MISREAD, Batch, EmptyList, ReadOptions, Skipped, Unreadable
 from solver.words import INNER_MARKS, MAX_LETTERS, Frequencies, Spelling, counted, is_word, quoted
 
 _EXAMPLES = 3
@@ -91,19 +91,17 @@ class Tally:
             is_guessed = not self._options.format and self._options.column is None
             if is_guessed and faulty > max(0.95 * self.entries, 50):
                 raise Unreadable(f"has only {counted(words, 'word')} among {finding}. {remedy}")
-            return [
-                f"Most of the list was skipped: {finding}. {name} may be misread: {_REMEDY}, or --encoding."
-            ]
+            return [f"Most of the list was skipped: {finding}. {name} {MISREAD}: {_REMEDY}, or --encoding."]
         if self._signs["misread"] > A_FEW * self.entries:
             return [
-                f"{name} may be misread: {counted(self._signs['misread'], 'entry', 'entries')} of {self.entries:,}, "
+                f"{name} {MISREAD}: {counted(self._signs['misread'], 'entry', 'entries')} of {self.entries:,}, "
                 f"such as {quoted(self._examples['misread'][0])}, began with a word but could not be kept. "
                 f"If those words are wanted, {_REMEDY}. "
                 "The format definitions takes the first word of each line, and words takes them all."
             ]
         if self.duplicates > MOST * self.entries and not self._options.format:
             return [
-                f"{name} may be misread: {self.duplicates:,} of its {self.entries:,} entries repeat an earlier one. "
+                f"{name} {MISREAD}: {self.duplicates:,} of its {self.entries:,} entries repeat an earlier one. "
                 f"If that is a surprise, {_REMEDY}."
             ]
         return []

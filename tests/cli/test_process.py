@@ -22,7 +22,7 @@ def test_first_use_needs_no_setup_even_twice_at_once(home):
     ladder = Command()
     assert ladder.json("db", "status")["running"] is False
     for process in [ladder.spawn("solve", "cold", "warm") for _ in range(2)]:
-        assert finished(process)[:2] == (0, "cold cord card ward warm\n")
+        assert finished(process)[:2] == (0, "cold cord word ward warm\n")
     assert [(row["name"], row["revision"]) for row in ladder.json("dict", "list")] == [("english", 1)]
     assert (
         finished(ladder.spawn("db", "shell", "-XAtc", "select name from ladder.dictionaries"))[1]
@@ -97,7 +97,7 @@ def fault(*_):
 {textwrap.indent(fault, "    ")}
 if sys.argv[1:]:
     import solver.dictionary
-    solver.dictionary.solve = fault
+    solver.dictionary.solve_or_advise = fault
 else:
     sys.addaudithook(lambda event, details: event == "import" and details[0] == "typer" and fault())
 main()"""
@@ -182,6 +182,7 @@ def test_solve_imports_nothing_heavy(shared_url):
     assert "psycopg" in imported
     assert not imported & {
         "sqlalchemy",
+        "wordfreq",
         "alembic",
         "numpy",
         "scipy",

@@ -20,6 +20,7 @@ def test_json(ladder, club):
     }  # fmt: skip
     assert ladder.json("solve", "cat", "aloof", *club, status=1) == {
         "start": "cat", "goal": "aloof", "steps": None, "ladders": [], "reason": "aloof has no neighbours",
+        "advice": [],
     }  # fmt: skip
 
 

@@ -105,8 +105,8 @@ def test_unlinked_words_need_no_search_after_an_edit(db, monkeypatch, options):
     db.ingest(["cat", "cot", "dug", "dig"])
     club = db.dictionary()
     for word in ("zebra", "emu"):
-        with pytest.raises(solver.NoLadder, match="cat is in a group of 2 words and dig in one of 2"):
-            club.solve("cat", "dig", **options)
+        (error,) = club.solve_batch([("cat", "dig")], **options)  # `solve` would search, for its advice
+        assert error.reason == "cat is in a group of 2 words and dig in one of 2"
         club.add(word)
 
 

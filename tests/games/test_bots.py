@@ -8,7 +8,7 @@ from tests.support import network
 
 def board_of(words):
     graph = {word: tuple(near) for word, near in network(words, classic=True).adjacency()}
-    return Board(graph, swap_counts(graph), lambda word: 0)
+    return Board(graph, swap_counts(graph), lambda word: 0, is_dull=lambda word: False, unfit=())
 
 
 def boards(most):

@@ -107,7 +107,7 @@ def test_playing_the_daily_puzzle_and_giving_up(ladder, english):
     (puzzle,) = english.puzzle(date="2030-01-31")
     result = ladder.json("play", "--date", "2030-01-31", stdin="\n".join(puzzle.solution[1:]))
     assert (result["solved"], result["steps"], result["hints"]) == (True, puzzle.par, 0)
-    assert ladder("play", "cold", "warm", stdin="give up\n").stdout.endswith("cold cord card ward warm\n")
+    assert ladder("play", "cold", "warm", stdin="give up\n").stdout.endswith("cold cord word ward warm\n")
 
 
 def test_a_command_that_is_a_legal_move_is_played(ladder):

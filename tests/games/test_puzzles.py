@@ -12,8 +12,9 @@ from solver.errors import BadInput, GaveUp, NoPuzzle
 from solver.games import setter
 from solver.games.puzzles import PuzzleOptions, difficulty
 from solver.games.setter import PuzzleWords, Setter
-from solver.games.vocabulary import Vocabulary, look_related, looks_inflected
+from solver.games.vocabulary import Vocabulary, dull_end_rule, look_related
 from solver.progress import silent
+from solver.words import Spelling
 from tests.support import Command, expander, network, rules, vocabularies
 
 
@@ -30,7 +31,9 @@ def test_every_puzzle_is_found_and_one_more_is_a_proved_no(words, rules, length,
             expected[a, b] = len(ladders)
     expected = {pair: count for pair, count in expected.items() if count == 1 or not unique}
     vocabulary = Vocabulary.of({word: place for place, word in enumerate(sorted(words))})
-    puzzle_words = PuzzleWords(expander(graph), vocabulary, lambda: words, blocked)
+    puzzle_words = PuzzleWords(
+        expander(graph), vocabulary, lambda: words, blocked, is_dull=lambda word: "é" in word
+    )
     day = date(2030, 1, 1) if dated and len(expected) < 20 else None
 
     def puzzles(number):
@@ -62,7 +65,7 @@ def test_a_batch_is_varied_familiar_and_true(english):
         assert (best.words, best.count, par) == (solution, 1, 4)
         assert {len(word) for word in solution} == {5}
         assert english.solve(start, goal, top=13_000).words == solution
-        assert not any([looks_inflected(start), looks_inflected(goal), look_related(start, goal)])
+        assert not any([*map(dull_end_rule(Spelling("en")), (start, goal)), look_related(start, goal)])
 
 
 @pytest.mark.parametrize("moves", [{"classic": True}, {"anagrams": True}])

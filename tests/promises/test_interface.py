@@ -47,6 +47,11 @@ REPORTS = [
         (command, "", 0)
         for command in ("dict restore 1", "dict undo", "dict default", "dict drop default --yes")
     ),
+    ("dict available", "", 0),
+    ("dict install russian", "", 0),
+    ("ingest - -d plain", "cat\ncot\nact\n", 0),
+    ("dict borrow en -d plain", "", 0),
+    ("solve cot act -d plain", "", 1),
     ("db revoke pg_monitor", "", 0),
     ("db listen --off", "", 0),
     *((command, "", 0) for command in ("db status", "db upgrade", "db url")),

@@ -128,3 +128,11 @@ def test_the_page_may_load_nothing_from_another_host(client):
             "default-src 'none'; script-src 'self';"
         )
     assert client.get("/docs").status_code == 404
+
+
+def test_a_reply_says_when_family_has_no_blocklist(client, make):
+    polish = {"dictionary": make(["kot", "kat"], language="pl").name}
+    solved = client.get("/api/solve", params={"start": "kot", "goal": "kat", "family": 1} | polish)
+    assert "the language pl has none" in solved.json()["note"]
+    assert solved.json()["note"] == client.get("/api/puzzle", params=polish).headers["X-Ladder-Note"]
+    assert "X-Ladder-Note" not in client.get("/api/puzzle", params={"family": 0} | polish).headers

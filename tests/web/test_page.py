@@ -28,14 +28,14 @@ def test_solve_avoid_a_word_and_go_back(page):
     page.get_by_label("From", exact=True).fill("Cold")
     page.get_by_label("To", exact=True).fill("warm")
     page.keyboard.press("Enter")
-    expect_ladder(page, "cold cord card ward warm")
-    expect(page.locator(".marked")).to_have_text(["R", "A", "W", "M"])
-    expect(page.locator(".branches")).to_contain_text("All 4 shortest ladders")
-    page.get_by_role("link", name="Avoid card").first.click()
     expect_ladder(page, "cold cord word ward warm")
-    assert page.url.endswith("#solve?start=Cold&goal=warm&avoid=card")
-    page.go_back()
+    expect(page.locator(".marked")).to_have_text(["R", "W", "A", "M"])
+    expect(page.locator(".branches")).to_contain_text("All 4 shortest ladders")
+    page.get_by_role("link", name="Avoid word").first.click()
     expect_ladder(page, "cold cord card ward warm")
+    assert page.url.endswith("#solve?start=Cold&goal=warm&avoid=word")
+    page.go_back()
+    expect_ladder(page, "cold cord word ward warm")
 
 
 def test_no_ladder_says_why(page):
@@ -160,3 +160,12 @@ def test_no_view_is_wider_than_a_small_phone(page):
         page.goto(f"/#{place}")
         expect(page.locator("main:not([aria-busy]) h1")).not_to_have_text("That did not work")
         assert page.evaluate("document.documentElement.scrollWidth") == 320, place
+
+
+def test_family_says_when_it_has_no_blocklist(page, make):
+    page.goto(f"/#solve?start=kot&goal=kat&family=1&dictionary={make(['kot', 'kat'], language='pl').name}")
+    expect(page.locator("#note")).to_have_text(
+        "The family blocklist covers only English here: the language pl has none."
+    )
+    page.get_by_text("Family", exact=True).click()
+    expect(page.locator("#note")).to_be_empty()

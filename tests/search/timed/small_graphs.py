@@ -1,13 +1,13 @@
 """Graphs small enough to try every ladder in, and a dictionary large enough not to."""
 
 from functools import cache
-from importlib.resources import files
 from itertools import combinations, pairwise
 from random import Random
 
 import networkx as nx
 from hypothesis import settings, strategies as st
 
+from solver.packs import ENGLISH
 from solver.words import wildcards
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
@@ -51,9 +51,8 @@ def assert_ladder(ladder, network, known):
 @cache
 def five_letter_words():
     """The bundled English words of five letters, under Carroll's rule."""
-    lines = files("solver").joinpath("data/english.tsv").read_text(encoding="utf-8").splitlines()
     network, buckets = nx.Graph(), {}
-    for word in (line.partition("\t")[0] for line in lines):
+    for word in ENGLISH.words:
         if len(word) == 5 and word.isalpha():
             for key in wildcards(word):
                 network.add_edges_from((word, other) for other in buckets.setdefault(key, []))
