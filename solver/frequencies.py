@@ -9,7 +9,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from solver.errors import BadInput
-from solver.packs import BY_LANGUAGE, Pack
+from solver.packs import BY_LANGUAGE, PACKS, Pack
 from solver.words import Frequencies, Spelling, fold_table, quoted, spelled_words
 
 CAP = 0.3
@@ -22,10 +22,11 @@ _NEEDING_A_TOKENIZER = ("ja", "ko", "zh")
 
 
 def checked_language(code: str) -> str:
-    """The language of a tag such as pt-BR, if wordfreq alone can weigh its words."""
+    """The language of a tag such as pt-BR, or of a pack, if wordfreq alone can weigh its words."""
     import wordfreq
 
     language = str(code).strip().lower().replace("_", "-").partition("-")[0]
+    language = PACKS[language].language if language in PACKS else language
     known = sorted({*wordfreq.available_languages(), *_SHARING_A_LIST}.difference(_NEEDING_A_TOKENIZER))
     if language in known:
         return language

@@ -166,9 +166,13 @@ def _notes(draft: Draft, lists: Lists, kept: DictionaryInfo | None) -> Iterator[
     pack = catalogue.pack_in(kept) if kept else None
     if pack and pack.name == draft.name and any(each.name != pack.source for each in lists.reports):
         yield f"The words were added to {pack.source}. For a dictionary of your own, give another name with -d."
-    is_doubtful = any(
-        MISREAD in note for each in lists.reports for note in each.notes
-    )  # that warning comes last
+    if lists.lender and (language := draft.spelling.language) not in ("", lists.lender):
+        yield (
+            f"The dictionary's language is still {language}, and that chooses its blocklist. "
+            f"To change it, ingest the words again with --replace --language {lists.lender}."
+        )
+    # The warning of a misread file must come last.
+    is_doubtful = any(MISREAD in note for each in lists.reports for note in each.notes)
     if lists.lender or is_doubtful or any(each.with_frequency for each in lists.reports):
         return
     if (kept and kept.borrowed) or not any(frequency for _, frequency in draft.query("first_words")):

@@ -34,6 +34,13 @@ def test_a_list_without_frequencies_is_told_how_to_borrow_and_does(url):
     assert (shown["borrowed"], shown["language"]) == (None, "")
 
 
+def test_borrowing_from_another_language_says_whose_blocklist_applies(make):
+    dictionary = make(["gato", "pato", "rata"], borrow="English")
+    (note,) = dictionary.borrow("es").notes
+    assert "is still en" in note
+    assert "--replace --language es" in note
+
+
 @pytest.mark.parametrize(
     ("code", "word", "language"),
     [

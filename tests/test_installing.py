@@ -34,6 +34,14 @@ def test_the_embedded_server_installs_just_what_is_read(home):
         assert connection.execute("SELECT ladder.distance('cold', 'warm')").fetchone() == (4,)
 
 
+def test_a_dropped_english_is_not_brought_back_for_sql(home):
+    ladder = Command()
+    ladder("ingest", "-", "-d", "club", stdin="cat\n")
+    ladder("dict", "drop", "english", "--yes")
+    ladder("db", "url")
+    assert [row["name"] for row in ladder.json("dict", "list")] == ["club"]
+
+
 def test_english_can_be_the_first_thing_installed(home):
     report = Command().json("dict", "install", "english")
     assert (report["created"], report["words"], report["language"]) == (True, ENGLISH.size, "en")
@@ -72,6 +80,8 @@ def test_an_older_english_is_named_and_left_alone(db, url):
     ladder = Command(url)
     assert "ladder dict install english --replace" in ladder("dict", "available").stderr
     assert (db.available()[0].installed, db.available()[0].newer, len(db.dictionary())) == (True, True, 2)
+    db.ingest(bundled=True, max_length=2)
+    assert db.available()[0].newer  # the old edition's words are still there
     ladder("dict", "install", "english", "--replace")
     assert (db.available()[0].newer, ladder("dict", "available").stderr) == (False, "")
 
@@ -81,7 +91,7 @@ def test_tiles_follow_the_pack_and_not_the_language(languages):
     assert spanish.rack("niño", limit=1)[0] == ("niño", 11, "")
     assert ("perro", 12, "o") in spanish.rack("perr?", exact=True)
     assert spanish.rack("pe,r,ro", longest=True, limit=1)[0].word != "perro"
-    assert spanish.solve("año", "caña", by="tiles").cost == 10 + 13 + 13
+    assert spanish.solve("año", "caña", by="tiles").cost == 10 + 3 + 3 + 6 + 13  # by aso, asa and casa
     languages.ingest(["niño"], dictionary="own", language="es")
     assert languages.dictionary("own").rack("niño")[0].score == 4
 

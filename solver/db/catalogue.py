@@ -81,7 +81,7 @@ class Available:
     words: int
     installed: bool
     newer: bool
-    """The bundled edition is not the one that was installed."""
+    """The dictionary has words from another edition than the bundled one."""
     name_taken: bool
     """A dictionary has the name, but was made from other lists."""
 
@@ -143,10 +143,7 @@ def available(stored: Iterable[DictionaryInfo]) -> tuple[Available, ...]:
 
     def standing(pack: Pack) -> Available:
         editions = {source.sha256 for source in sources.get(pack.name, ()) if source.name == pack.source}
-        newer, name_taken = (
-            bool(editions) and pack.sha256 not in editions,
-            pack.name in sources and not editions,
-        )
+        newer, name_taken = bool(editions - {pack.sha256}), pack.name in sources and not editions
         return Available(pack.name, pack.language, pack.size, bool(editions), newer, name_taken)
 
     return tuple(map(standing, PACKS.values()))

@@ -17,6 +17,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solver.errors import BadInput
+from solver.packs import ENGLISH, PACKS
 from solver.web import limits, shapes
 from solver.web.answers import ServedDatabase
 from solver.web.lanes import Lane
@@ -83,19 +84,25 @@ def create_app(
     app.add_exception_handler(HTTPException, _no_such_route)
     app.add_exception_handler(Exception, lambda *_: _response(FAULT))
     app.get("/api/ping", operation_id="ping", summary="Do nothing", response_model=shapes.Health)(_ping)
+    maybe_not_installed = PACKS.keys() - {ENGLISH.name}
     for route in ROUTES:
-        _add_route(app, route, quick_lane, costly_lane)
+        _add_route(app, route, quick_lane, costly_lane, maybe_not_installed)
     _add_page(app)
     return app
 
 
-def _add_route(app: FastAPI, route: Route, quick: Lane, costly: Lane) -> None:
+def _add_route(app: FastAPI, route: Route, quick: Lane, costly: Lane, maybe_not_installed: set[str]) -> None:
     async def endpoint(options: RouteOptions) -> Response:
-        lane = costly if options.costly() else quick
+        arguments = options.arguments()
+        name = arguments.get("dictionary", "")
+        lane = costly if options.costly() or name in maybe_not_installed else quick
         try:
-            return _response(await lane.ask(route.question, options.arguments()))
+            reply = await lane.ask(route.question, arguments)
         except asyncio.CancelledError:  # the server is stopping, and has waited long enough
-            return _response(UNAVAILABLE)
+            reply = UNAVAILABLE
+        if reply.status == 200:
+            maybe_not_installed.discard(name)
+        return _response(reply)
 
     endpoint.__annotations__["options"] = Annotated[route.options, Query()]
     app.router.add_api_route(
