@@ -29,6 +29,7 @@ from .errors import (
     Impossible as Impossible,
     LadderError as LadderError,
     LadderNotFound as LadderNotFound,
+    LadderWarning as LadderWarning,
     LetterWithoutValue as LetterWithoutValue,
     NoBlocklistWarning as NoBlocklistWarning,
     NoLadder as NoLadder,
@@ -37,11 +38,14 @@ from .errors import (
     SchemaMismatch as SchemaMismatch,
     UnknownDictionary as UnknownDictionary,
     UnknownWord as UnknownWord,
+    UnknownWordsWarning as UnknownWordsWarning,
     Unsolved as Unsolved,
 )
 from .games.board import Scores as Scores, Turn as Turn
+from .games.chains import Chain as Chain
 from .games.checking import Hint as Hint, Problem as Problem, Verdict as Verdict
 from .games.duel import Duel as Duel
+from .games.ends import Theme as Theme
 from .games.patterns import Match as Match
 from .games.puzzles import Puzzle as Puzzle
 from .games.racks import RackWord as RackWord

@@ -20,6 +20,7 @@ from solver.progress import Progress, silent
 
 if TYPE_CHECKING:
     from solver.db.access import Listener, Rights
+    from solver.games.ends import Theme
     from solver.ingest import IngestReport, WordSource
     from solver.packs import Pack
 
@@ -123,6 +124,12 @@ class Database:
         from solver.installing import install
 
         return install(self._client, name, replace)
+
+    def themes(self) -> tuple[Theme, ...]:
+        """The bundled themes for `puzzle`, each with all its words."""
+        from solver.games.ends import themes
+
+        return themes()
 
     def at_once(self) -> AbstractContextManager[None]:
         """A block for questions that were all asked before it began. It saves each a round trip.

@@ -16,7 +16,7 @@ from solver.db.snapshot import Snapshot
 from solver.editing import EditReport, WordsToEdit, add, drop, remove
 from solver.errors import BadInput, Unsolved
 from solver.filters import exported, words_in_file
-from solver.options import PAIRS_LISTED_BY_DEFAULT, FilePath, word_list, word_set
+from solver.options import CHAIN_STEPS, PAIRS_LISTED_BY_DEFAULT, FilePath, word_list, word_set
 from solver.solving.advice import solve_or_advise
 from solver.solving.neighbours import Neighbour, Outsider, is_stored, neighbours, outsider_if_not_stored
 from solver.solving.options import Measure, Method, SolveOptions
@@ -30,10 +30,13 @@ if TYPE_CHECKING:
 
     from solver.analysis.results import Farthest, Letter, Measures, Stats, Stimuli, Swap, Widest, WordGraph
     from solver.games.board import BotLevel, DuelKind
+    from solver.games.chains import Chain
     from solver.games.checking import Hint, Verdict
     from solver.games.duel import Duel
+    from solver.games.ends import Theme
     from solver.games.patterns import Match
-    from solver.games.puzzles import Puzzle
+    from solver.games.pool import WordSource
+    from solver.games.puzzles import Grade, Puzzle
     from solver.games.racks import RackWord
     from solver.history import Diff, HistoryEntry, RestoreReport
     from solver.ingest import IngestReport
@@ -60,6 +63,7 @@ class Dictionary:
         avoid_file: FilePath | None = None,
         top: int | None = None,
         family: bool = False,
+        via: str | Iterable[str] = (),
         by: Measure | None = None,
         points: Points | FilePath | None = None,
         all: bool = False,
@@ -83,7 +87,8 @@ class Dictionary:
         - `by` "tiles" (with other `points`, a table or a file) or "familiar" seeks the cheapest instead.
         - Of equally good ladders, `all` lists up to `limit` (1,000; 0 for no limit), `count` counts them,
           and `random` picks one, by `seed`.
-        - Exactly so many `steps`, the `longest`, and `method="genetic"` search for up to `seconds`.
+        - Going `via` some words in order, exactly so many `steps`, the `longest`, and `method="genetic"` search
+          for up to `seconds`.
         - `trace` records the search's levels.
 
         Raises `NoLadder`, with `advice`, where there is none, and `LadderNotFound` where a timed search gives up.
@@ -118,10 +123,20 @@ class Dictionary:
     def puzzle(
         self,
         *,
+        start: str | None = None,
+        goal: str | None = None,
+        pairs: FilePath | Iterable[tuple[str, str]] | None = None,
+        related: bool = False,
+        theme: WordSource | None = None,
+        words: WordSource | None = None,
+        clues: bool = False,
+        clue_file: FilePath | None = None,
         length: int | None = None,
         steps: int | None = None,
         number: int = 1,
         unique: bool = False,
+        grade: Grade | None = None,
+        ramp: bool = False,
         seed: int | None = None,
         date: datetime.date | str | None = None,
         avoid: str | Iterable[str] = (),
@@ -131,17 +146,75 @@ class Dictionary:
     ) -> tuple[Puzzle, ...]:
         """Different pairs of familiar words, each with its par on the whole dictionary and a solution.
 
-        Both ends have `length` letters, par is `steps`, and `unique` means one shortest ladder only.
-        A `date` ("today", or such as "2030-01-31") gives the daily puzzles from that day on.
-        The ends and the solution leave out the words to `avoid` and, with `family`, those unfit for a
-        classroom, though par still counts them.
+        - The ends are free, or come from one of: `start` and `goal`, `pairs`, the `related` pairs, a `theme`.
+        - A solution keeps to the `words`, and with `clues` or a `clue_file`, to those that have one. It leaves
+          out the words to `avoid` and, with `family`, those unfit for a classroom. Par still counts them all.
+        - Both ends have `length` letters, par is `steps`, and `unique` means one shortest ladder only. The
+          puzzles are of one `grade`, or rise in a `ramp`.
+        - A `date` ("today", or such as "2030-01-31") gives the daily puzzles from that day on.
 
+        `pairs`, `words` and `theme` take a file or a collection, and `theme` a bundled name too.
         Raises `NoPuzzle` where too few exist, and `GaveUp` where a long search found too few.
         """
         from solver.games.puzzles import PuzzleOptions
-        from solver.games.setter import set_puzzles
+        from solver.games.series import set_puzzles
 
         return set_puzzles(self._reader, PuzzleOptions.picked_from(locals()))
+
+    def themes(self) -> tuple[Theme, ...]:
+        """The bundled themes, each with those of its words that this dictionary has."""
+        from solver.games.ends import themes
+
+        return self._reader.read(themes)
+
+    def chain(
+        self,
+        start: str | None = None,
+        *,
+        steps: int = CHAIN_STEPS,
+        number: int = 1,
+        words: WordSource | None = None,
+        letters: str | None = None,
+        length: int | None = None,
+        clues: bool = False,
+        clue_file: FilePath | None = None,
+        seed: int | None = None,
+        avoid: str | Iterable[str] = (),
+        classic: bool = False,
+        anagrams: bool = False,
+        family: bool = True,
+    ) -> tuple[Chain, ...]:
+        """Spelling practice: different chains of so many moves, which vary the position that changes.
+
+        Every word is among the `words`, is spelled with the `letters` and has `length` of them. The other
+        options are those of `puzzle`. Raises `NoPuzzle` where too few exist, and `GaveUp` where that is likely.
+        """
+        from solver.games.chains import ChainOptions, make_chains
+
+        return make_chains(self._reader, ChainOptions.picked_from(locals()))
+
+    def worksheet(
+        self,
+        exercises: Iterable[Puzzle | Chain],
+        *,
+        title: str | None = None,
+        bank: bool = False,
+        given: int = 0,
+        mark: bool = False,
+        lower_case: bool = False,
+        large_print: bool = False,
+        language: str | None = None,
+        classic: bool = False,
+        anagrams: bool = False,
+    ) -> str:
+        """Puzzles or chains as a page of HTML to print, with any clues that they have, and an answer key.
+
+        Each has a word `bank`, the first `given` letters of its rungs, or a `mark` on each new letter.
+        The sheet's own text is in the dictionary's `language`, and states the rules given here.
+        """
+        from solver.games.worksheet import SheetOptions, worksheet
+
+        return worksheet(list(exercises), SheetOptions.picked_from(locals()), self._reader.spelling())
 
     def check(
         self,
@@ -170,6 +243,8 @@ class Dictionary:
         used: str | Iterable[str] = (),
         avoid: str | Iterable[str] = (),
         top: int | None = None,
+        clues: bool = False,
+        clue_file: FilePath | None = None,
         classic: bool = False,
         anagrams: bool = False,
         strict: bool = False,
@@ -177,14 +252,17 @@ class Dictionary:
     ) -> Hint:
         """The next word of the best ladder to the goal that repeats none of the `used`. Raises `NoLadder`.
 
-        With `family` it keeps off words unfit for a classroom wherever an equally short way does.
+        With `family` it keeps off words unfit for a classroom wherever an equally short way does. With `clues`
+        or a `clue_file` it prefers words that have a clue, and gives the next one's as `clue`.
         """
         from solver.games.checking import hint
+        from solver.games.clues import own_clues
 
         options = SolveOptions(
             classic, anagrams, strict=strict, avoid=word_set(used) | word_set(avoid), top=top, family=family
         )
-        return self._reader.read(hint, word, goal, options)
+        own = None if clue_file is None else own_clues(clue_file, self._reader.spelling())
+        return self._reader.read(hint, word, goal, options, clues, own)
 
     def duel(
         self,
@@ -326,16 +404,20 @@ class Dictionary:
         format: str | None = None,
         encoding: str | None = None,
         member: str | None = None,
+        keep: bool = False,
         classic: bool = False,
         anagrams: bool = False,
         family: bool = False,
     ) -> Stimuli:
-        """As `measure`, for each entry of a list or table. One that is not a word gets a row with an `error`."""
+        """As `measure`, for each entry of a list or table. One that is not a word gets a row with an `error`.
+
+        With `keep`, each row has the file's own cells too, as `kept`.
+        """
         from solver.analysis.measures import measure_file
         from solver.wordlists import ReadOptions
 
         reading = ReadOptions(format, encoding, column, member=member)
-        return measure_file(self._reader, file, reading, Rules(classic, anagrams), family)
+        return measure_file(self._reader, file, reading, Rules(classic, anagrams), family, keep)
 
     def graph(
         self,

@@ -87,5 +87,13 @@ class LadderNotFound(Unsolved, GaveUp):
         return self.reason
 
 
-class NoBlocklistWarning(UserWarning):
+class LadderWarning(UserWarning):
+    """The root of Ladder's warnings. The command shows each as a note."""
+
+
+class NoBlocklistWarning(LadderWarning):
     """`family` is on, but no blocklist covers the dictionary's language."""
+
+
+class UnknownWordsWarning(LadderWarning):
+    """Some words of a user's list are not in the dictionary, and were left out."""

@@ -2,8 +2,8 @@
 
 import math
 
-_UNIT = 1 << 32
-
+HALVING = 1 << 32
+"""How much rarer a word is at half the frequency."""
 UNKNOWN = 1 << 48
 """The rarity of a word with no frequency, or with zero: more than any ladder of counted words adds up to."""
 ABOVE_ANY_RARITY = UNKNOWN << 20
@@ -15,7 +15,7 @@ def rarity(frequency: float | None) -> int:
 
     It is a whole number, and stored, so that every client and the server break ties alike.
     """
-    return round(-math.log2(frequency) * _UNIT) if frequency else UNKNOWN
+    return round(-math.log2(frequency) * HALVING) if frequency else UNKNOWN
 
 
 def familiarity_cost(word_rarity: int, commonest: int, rarest: int) -> int:
@@ -23,5 +23,5 @@ def familiarity_cost(word_rarity: int, commonest: int, rarest: int) -> int:
 
     A word with no frequency costs 1 more than the rarest word that has one.
     """
-    known = min(word_rarity, rarest + _UNIT)
-    return 1 + (known - commonest + _UNIT // 2) // _UNIT
+    known = min(word_rarity, rarest + HALVING)
+    return 1 + (known - commonest + HALVING // 2) // HALVING

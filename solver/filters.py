@@ -15,7 +15,7 @@ from solver.db.embedded import default_home
 from solver.db.graph import frequencies_of
 from solver.db.queries import Query
 from solver.db.snapshot import Snapshot
-from solver.errors import NoBlocklistWarning
+from solver.errors import BadInput, NoBlocklistWarning
 from solver.options import FilePath, check_count, check_length
 from solver.packs import BY_LANGUAGE, ENGLISH
 from solver.search.frontier import Allowed, Ranking
@@ -126,6 +126,13 @@ def is_english(snapshot: Snapshot) -> bool:
 
     language = snapshot.spelling.language
     return language == ENGLISH.language if language else snapshot.remember("is English", looks_it)
+
+
+def require_english(snapshot: Snapshot, what: str, instead: str) -> None:
+    if not is_english(snapshot):
+        raise BadInput(
+            f"The bundled {what} are English, and the dictionary {snapshot.revision.name!r} is not. {instead}"
+        )
 
 
 def _no_blocklist(language: str) -> str:

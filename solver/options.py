@@ -11,6 +11,7 @@ from solver.words import MAX_LETTERS, split_words
 FilePath = str | os.PathLike[str]
 
 PAIRS_LISTED_BY_DEFAULT = 100_000  # by farthest and widest
+CHAIN_STEPS = 8
 
 
 class Options:

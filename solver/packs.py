@@ -47,6 +47,10 @@ class Pack:
     def listed(self, name: ListName) -> list[str]:
         return re.sub("#.*", "", self._file(f"{name}.txt").decode()).split()
 
+    def table(self, name: Literal["clues", "related", "themes"]) -> list[list[str]]:
+        """Only English has these."""
+        return [line.split("\t") for line in self._file(f"{name}.tsv").decode().splitlines()]
+
     def __contains__(self, word: str) -> bool:
         """For a word or two, this is much quicker than making `words`."""
         return re.search(b"\n%s[\t\n]" % word.encode(), b"\n" + self._table) is not None

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal, NamedTuple
@@ -177,7 +177,12 @@ def deletions(word: str) -> list[str]:
     return [word[:i] + word[i + 1 :] for i in range(len(word))]
 
 
-def changed_places(before: str, word: str) -> list[int]:
+def transpositions(word: str) -> set[str]:
+    """The other strings that come of exchanging two adjacent letters."""
+    return {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1)} - {word}
+
+
+def changed_places(before: Sequence[str], word: Sequence[str]) -> list[int]:
     """Where `word` has a letter that a move from `before` put there. A drop puts none."""
     differing = [place for place, (old, new) in enumerate(zip(before, word, strict=False)) if old != new]
     if len(word) == len(before):
@@ -218,6 +223,11 @@ def quoted(text: str) -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """Such as "1 step" or "48,789 words"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def some_of(words: Sequence[str]) -> str:
+    """The first few, for a message."""
+    return ", ".join(words[:12]) + (f" and {len(words) - 12:,} more" if words[12:] else "")
 
 
 @cache

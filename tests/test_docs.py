@@ -68,7 +68,7 @@ def test_console_examples(page, reader):
         done = subprocess.run(shell, capture_output=True, encoding="utf-8", stdin=subprocess.DEVNULL)
         assert done.returncode == status, f"{command}: {done.stderr}"
         notes = re.sub(
-            r"(?m)^.*\.\.\.\n", "", done.stderr
+            r"(?m)^[A-Z].*\w\.\.\.\n", "", done.stderr
         )  # on a busy machine, any command shows its progress
         forms = done.stdout, notes + done.stdout, done.stdout + notes
         assert any(shows(shown, form) for form in forms), f"{command}\n{done.stdout}{done.stderr}"

@@ -21,6 +21,11 @@ def measure(bench: Bench) -> Iterator[Row]:
     (run,) = bench.runs(3, [LADDER, "puzzle", "--number", 365, "--unique", "--seed", 1, "--json"])
     agree(len({frozenset((puzzle["start"], puzzle["goal"])) for puzzle in json.loads(run.output)}), 365)
     yield within("365 unique puzzles on the bundled English, whole process", run.seconds, 5)
+    for options in ("--grade hard", "--ramp", "--clues"):
+        year = [LADDER, "puzzle", "--date", "2030-01-01", "--number", 365, *options.split(), "--json"]
+        (run,) = bench.runs(3, year)
+        agree(len(json.loads(run.output)), 365)
+        yield within(f"A year of daily puzzles with `{options}`", run.seconds, 10)
     yield from _duel(bench)
     yield from _racks(bench)
 

@@ -12,7 +12,7 @@ from solver.errors import NotAWord
 from solver.filters import blocklist
 from solver.options import FilePath
 from solver.progress import Progress
-from solver.words import Rules, Spelling, anagram_key
+from solver.words import Rules, Spelling, anagram_key, transpositions
 
 if TYPE_CHECKING:
     from solver.wordlists import ReadOptions
@@ -34,14 +34,17 @@ def measure(reader: Reader, texts: str | Iterable[str], rules: Rules, family: bo
 
 
 def measure_file(
-    reader: Reader, file: FilePath | BinaryIO, reading: "ReadOptions", rules: Rules, family: bool
+    reader: Reader, file: FilePath | BinaryIO, reading: "ReadOptions", rules: Rules, family: bool, keep: bool
 ) -> Stimuli:
     from solver.analysis.stimuli import read_entries
 
-    texts, layout, notes = read_entries(file, reading)
+    texts, layout, notes, own_rows = read_entries(file, reading, keep)
     lexicon = reader.read(_lexicon, family)
     rows = [_row_even_for_non_word(text, lexicon.spelling) for text in texts]
-    return Stimuli(_filled_in(rows, lexicon, rules, reader.progress), layout, tuple(notes))
+    measured = _filled_in(rows, lexicon, rules, reader.progress)
+    if keep:
+        measured = tuple(row._replace(kept=own) for row, own in zip(measured, own_rows, strict=True))
+    return Stimuli(measured, layout, tuple(notes))
 
 
 def _lexicon(snapshot: Snapshot, family: bool) -> _Lexicon:
@@ -88,7 +91,7 @@ def _measures(word: str, near: Near, anagrams: list[str] | None, lexicon: _Lexic
         mean_frequency=mean(known) if known else None,
         more_frequent=None if own is None else sum(frequency > own for frequency in known),
         neighbours=tuple(other for other in neighbours if other not in lexicon.blocked),
-    )
+    )._replace(transpositions=len(transpositions(word) & lexicon.frequencies.keys()))
 
 
 def _anagrams(strings: Collection[str], words: ByLength) -> dict[str, list[str]]:

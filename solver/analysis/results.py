@@ -1,8 +1,10 @@
 """What the whole-graph questions return. Nothing heavy is imported here."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from solver.extras import WithExtras
 from solver.words import Move, Words
 
 Pairs = tuple[tuple[str, str], ...]
@@ -75,9 +77,7 @@ class Swap(NamedTuple):
     lengths: tuple[SwapsAtLength, ...]
 
 
-class Measures(NamedTuple):
-    """A word's orthographic neighbourhood. A file's entry that is not a word has only an `error`."""
-
+class _Measures(NamedTuple):
     word: str
     length: int | None = None
     in_dictionary: bool | None = None
@@ -91,6 +91,28 @@ class Measures(NamedTuple):
     more_frequent: int | None = None
     neighbours: Words = ()
     error: str | None = None
+
+
+class Measures(WithExtras, _Measures):
+    """A word's orthographic neighbourhood. A file's entry that is not a word has only an `error`."""
+
+    transpositions: int | None = None
+    """How many other words are this one with two adjacent letters exchanged."""
+    kept: Mapping[str, str] | None = None
+    """With `keep`, the cells of the file's own row, by their headings."""
+
+    def as_json(self) -> dict[str, Any]:
+        return beside_kept(self.kept or {}, self._asdict() | {"transpositions": self.transpositions})
+
+
+def beside_kept(kept: Mapping[str, str], measured: Mapping[str, Any]) -> dict[str, Any]:
+    """A file's cells keep their headings, so a measure of the same name takes a prefix."""
+    row: dict[str, Any] = dict(kept)
+    for name, value in measured.items():
+        while name in row:
+            name = f"ladder_{name}"
+        row[name] = value
+    return row
 
 
 class Stimuli(NamedTuple):

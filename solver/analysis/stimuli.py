@@ -4,6 +4,7 @@ In a table of trials the words stand under headings such as "stimulus", and besi
 "nonword", so that a row of data can look more like a header than the header does.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from solver.wordlists.evidence import is_wordlike, most
 from solver.wordlists.files import Source, blaming, load, name_of
 from solver.wordlists.formats import read_file, read_text, recognise, text_of
 from solver.wordlists.headers import cell, named
-from solver.wordlists.model import EmptyCell, Reading, Row, Unreadable
+from solver.wordlists.model import Batch, EmptyCell, Reading, Row, Unreadable
 from solver.wordlists.numbers import is_number
 from solver.wordlists.tables import Table, read_table
 from solver.wordlists.text import Text, is_remark
@@ -34,15 +35,18 @@ class Entries(NamedTuple):
     texts: list[str]
     layout: str
     notes: list[str]
+    rows: list[dict[str, str]]
+    """If they are to be kept, each entry's cells by their headings."""
 
 
-def read_entries(source: Source, options: ReadOptions) -> Entries:
+def read_entries(source: Source, options: ReadOptions, keep: bool = False) -> Entries:
     """Raises `BadWordList`."""
     with blaming(name_of(source)):
         file = load(source, options.member)
         member = None if file.member else options.member
         reading = _read(file, replace(options, frequency_column="none", member=member))
-        entries = (entry for batch in reading.batches for entry in batch.texts)
+        batches = list(reading.batches)
+        entries = (entry for batch in batches for entry in batch.texts)
         texts = ["" if isinstance(entry, EmptyCell) else entry for entry in entries]
         if not texts:
             raise Unreadable("has no entries. Give a word on each line, or a table with a column of them.")
@@ -50,7 +54,24 @@ def read_entries(source: Source, options: ReadOptions) -> Entries:
         reading.notes.append(
             f"The first line, {quoted(texts[0])}, was measured. If it is a heading, name it with --column."
         )
-    return Entries(texts, reading.layout, [*file.notes, *reading.notes])
+    if keep and not any(batch.rows for batch in batches):
+        reading.notes.append("It was not read as a table, so only its entries are kept.")
+    rows = _own_rows(reading.header, batches) if keep else []
+    return Entries(texts, reading.layout, [*file.notes, *reading.notes], rows)
+
+
+def _own_rows(header: Sequence[str], batches: list[Batch]) -> list[dict[str, str]]:
+    """A list that is no table has one column: its entries as they were typed."""
+    rows = [row for batch in batches for row in batch.rows or ([text] for text in batch.texts)]
+    names: dict[str, int] = {}
+    for column in range(max(len(header), *map(len, rows))):
+        name = header[column] if column < len(header) else f"column_{column + 1}"
+        if not (cell(list(header), column) or any(cell(row, column) for row in rows)):
+            continue  # as a spreadsheet leaves at the edge
+        while name in names:
+            name = f"{name or 'column'}_{column + 1}"
+        names[name] = column
+    return [{name: cell(row, column) for name, column in names.items()} for row in rows]
 
 
 def _read(file: File, options: ReadOptions) -> Reading:

@@ -31,6 +31,8 @@ MODULES = {
     "play": "play",
     "duel": "duel",
     "puzzle": "puzzle",
+    "themes": "puzzle",
+    "chain": "puzzle",
     "rack": "racks",
     "match": "racks",
     "serve": "serve",

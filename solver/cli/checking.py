@@ -6,9 +6,11 @@ from typing import Annotated
 from typer import Argument, Exit, Option, Typer
 
 from solver.cli.options import (
+    WORDS,
     Anagrams,
     Avoid,
     Classic,
+    ClueFile,
     Csv,
     Db,
     Family,
@@ -29,7 +31,7 @@ from solver.cli.output import (
     with_new_letters_marked,
 )
 from solver.errors import BadInput, NoLadder
-from solver.games.checking import Verdict, against_par, no_hint_as_json
+from solver.games.checking import Verdict, against_par, clue_line, no_hint_as_json
 from solver.words import counted, split_words
 
 app = Typer()
@@ -66,6 +68,7 @@ def check(
     words: Annotated[
         list[str], Argument(help="The ladder, with both its ends; - is standard input.", metavar="WORD...")
     ],
+    goal: Annotated[str | None, Option(metavar="WORD", help="Where the ladder must end.")] = None,
     classic: Classic = False,
     anagrams: Anagrams = False,
     strict: Strict = False,
@@ -85,10 +88,12 @@ def check(
     """
     text = _piped_ladder() if words == ["-"] else " ".join(words)
     with open_dictionary(db, name) as dictionary:
-        verdict = dictionary.check(text, classic=classic, anagrams=anagrams, strict=strict, family=family)
+        verdict = dictionary.check(
+            text, goal=goal, classic=classic, anagrams=anagrams, strict=strict, family=family
+        )
     note_outsiders(*verdict.outside)
-    say_json_or_text(verdict, _in_words(verdict), as_json)
-    if not verdict.valid:
+    say_json_or_text(verdict, _in_words(verdict, goal), as_json)
+    if not verdict.finished:
         sys.stdout.flush()
         raise Exit(1)
 
@@ -103,6 +108,10 @@ def hint(
     ] = None,
     avoid: Avoid = None,
     top: Top = None,
+    clues: Annotated[
+        bool, Option("--clues", help="Give its clue instead, if it has one.", rich_help_panel=WORDS)
+    ] = False,
+    clue_file: ClueFile = None,
     classic: Classic = False,
     anagrams: Anagrams = False,
     strict: Strict = False,
@@ -124,6 +133,8 @@ def hint(
                 used=spent,
                 avoid=words_to_avoid(avoid, dictionary),
                 top=top,
+                clues=clues,
+                clue_file=clue_file,
                 classic=classic,
                 anagrams=anagrams,
                 strict=strict,
@@ -137,6 +148,8 @@ def hint(
     note_outsiders(*found.outside)
     if as_json:
         say_json(found)
+    elif found.clue:
+        say(clue_line(found.clue, found.word))
     elif sys.stdout.isatty():
         left = f"then {counted(found.steps_left, 'more step')}" if found.steps_left else "which is the goal"
         say(f"{with_new_letters_marked(found.after, found.word)}, {left}.")
@@ -153,8 +166,13 @@ def _piped_ladder() -> str:
     return data.decode("utf-8-sig", errors="replace")
 
 
-def _in_words(verdict: Verdict) -> str:
+def _in_words(verdict: Verdict, goal: str | None) -> str:
     if verdict.problem:
         return f"Invalid at word {verdict.problem.index + 1}: {verdict.problem.reason}"
+    if goal and not verdict.finished:
+        par = "No ladder leads there from its start" if verdict.par is None else f"Par is {verdict.par}"
+        return (
+            f"Unfinished: every move is valid, but it ends at {verdict.words[-1]}, not {goal.strip()}. {par}."
+        )
     assert verdict.par is not None
     return f"Valid: {against_par(verdict.steps, verdict.par)}."

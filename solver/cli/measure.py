@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Exit, Option, Typer
 
-from solver.analysis.results import Measures
+from solver.analysis.results import Measures, beside_kept
 from solver.cli.options import Anagrams, Classic, Csv, Db, Family, Json, Name, open_dictionary
 from solver.cli.output import note, report
 from solver.errors import BadInput
@@ -30,6 +30,7 @@ def measure(
     file: Annotated[
         str | None, Option("--file", metavar="FILE", help="A list or table of them; - is standard input.")
     ] = None,
+    keep: Annotated[bool, Option("--keep", help="Put the file's own columns first in each row.")] = False,
     column: Annotated[
         str | None, _reading("The words' column: its name, or a number from 1.", "COLUMN")
     ] = None,
@@ -50,8 +51,10 @@ def measure(
     """
     if bool(words) == (file is not None):
         raise BadInput("Give either words or --file, such as: ladder measure cold blarg")
-    if words and (column or format or encoding or member):
-        raise BadInput("--column, --format, --encoding and --member describe a file. Give --file too.")
+    if words and (keep or column or format or encoding or member):
+        raise BadInput(
+            "--keep, --column, --format, --encoding and --member are about a file. Give --file too."
+        )
     if paths := [word for word in words or () if "." in word and os.path.isfile(word)]:  # noqa: PTH113
         raise BadInput(f"{paths[0]!r} is a file. Give it with --file.")
     rules: dict[str, Any] = {"classic": classic, "anagrams": anagrams, "family": family}
@@ -59,16 +62,25 @@ def measure(
         if file is None:
             rows = dictionary.measure(words or (), **rules)
         else:
-            rules |= {"column": column, "format": format, "encoding": encoding, "member": member}
+            rules |= {
+                "column": column,
+                "format": format,
+                "encoding": encoding,
+                "member": member,
+                "keep": keep,
+            }
             rows, layout, notes = dictionary.measure_file(sys.stdin.buffer if file == "-" else file, **rules)
             for line in (f"Read {counted(len(rows), 'entry', 'entries')}: {layout}.", *notes):
                 note(line)
         if (size := len(dictionary)) < _ENOUGH_WORDS:
             note(f"The dictionary has only {counted(size, 'word')}, so OLD20 may be a mean of fewer than 20.")
-    columns = [
-        field for field in (Measures._fields if as_csv else _ON_SCREEN) if anagrams or field != "anagrams"
-    ]
-    report(rows, columns, ([getattr(row, field) for field in columns] for row in rows), as_json, as_csv)
+    shown = (*(Measures._fields if as_csv else _ON_SCREEN), "transpositions")
+    fields = [field for field in shown if anagrams or field != "anagrams"]
+
+    def cells(row: Measures) -> dict[str, Any]:
+        return beside_kept(row.kept or {}, {field: getattr(row, field) for field in fields})
+
+    report(rows, list(cells(rows[0])), (list(cells(row).values()) for row in rows), as_json, as_csv)
     _leave_if_faulty(rows)
 
 

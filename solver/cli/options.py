@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Context, Option
 
@@ -18,6 +18,7 @@ from solver.errors import LadderError
 from solver.words import counted, is_word, split_words
 
 WHERE, RULES, OUTPUT = "Where", "Rules", "Output"
+ENDS, WORDS, HOW_HARD = "The ends", "Which words", "How hard"
 
 _MANY_WORDS = 20
 
@@ -82,9 +83,46 @@ Json = Annotated[bool, Option("--json", help="Print JSON.", rich_help_panel=OUTP
 Csv = Annotated[bool, Option("--csv", help="Print CSV.", rich_help_panel=OUTPUT)]
 
 # The games'
-EndLength = Annotated[int | None, Option(metavar="N", help="The letters in each end. Otherwise 4 or 5.")]
-Par = Annotated[int | None, Option(metavar="N", help="The par. Otherwise 4 to 6.")]
-Unique = Annotated[bool, Option("--unique", help="With exactly one shortest ladder.")]
+Related = Annotated[
+    bool, Option("--related", help="They go together, as head and tail do.", rich_help_panel=ENDS)
+]
+ThemeName = Annotated[
+    str | None,
+    Option(metavar="NAME|FILE", help="Both from one of `ladder themes`, or a list.", rich_help_panel=ENDS),
+]
+EndLength = Annotated[
+    int | None,
+    Option(
+        metavar="N", help="The letters in each. Otherwise 4 or 5, if they are free.", rich_help_panel=ENDS
+    ),
+]
+WordsFile = Annotated[
+    Path | None, Option(metavar="FILE", help="Use only this list's words.", rich_help_panel=WORDS)
+]
+Clues = Annotated[bool, Option("--clues", help="Give a clue for each word.", rich_help_panel=WORDS)]
+ClueFile = Annotated[
+    Path | None,
+    Option(metavar="FILE", help="Your own clues: a word and its clue on each line.", rich_help_panel=WORDS),
+]
+Par = Annotated[
+    int | None,
+    Option(metavar="N", help="The par. Otherwise 4 to 6, if the ends are free.", rich_help_panel=HOW_HARD),
+]
+Unique = Annotated[
+    bool, Option("--unique", help="With exactly one shortest ladder.", rich_help_panel=HOW_HARD)
+]
+GradeName = Annotated[
+    Literal["easy", "medium", "hard"] | None,
+    Option(help="Only this grade.", case_sensitive=False, rich_help_panel=HOW_HARD),
+]
+Ramp = Annotated[
+    bool,
+    Option(
+        "--ramp",
+        help="Rising from easy to hard: in a set, or from Monday to Sunday.",
+        rich_help_panel=HOW_HARD,
+    ),
+]
 Date = Annotated[
     str | None, Option("--date", metavar="DAY", help="The daily puzzle: today, or such as 2030-01-31.")
 ]

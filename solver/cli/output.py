@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import sys
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,12 +15,13 @@ from typing import Any, TextIO
 import typer
 
 from solver.cli.progress import display, write_to_stderr
-from solver.errors import BadInput, NoBlocklistWarning
+from solver.errors import BadInput, LadderWarning
 from solver.json_data import json_data
 from solver.solving.neighbours import Outsider, other_language_note, outsider_note
 from solver.words import changed_places
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
+_NUMBER = re.compile(r"[-+]\d*[.,]?\d+([eE][-+]?\d+)?")
 _MOST_ROWS_DRAWN = 5000  # Rich takes about a second for these, and shows nothing until it is done
 
 
@@ -45,7 +47,7 @@ def note_outsiders(*outsiders: Outsider | None, other_languages: bool = True) ->
 def warnings_as_notes() -> Iterator[None]:
     """Each is shown once, and without the line of code that gave it."""
     note_once = cache(note)
-    with warnings.catch_warnings(action="always", category=NoBlocklistWarning):
+    with warnings.catch_warnings(action="always", category=LadderWarning):
         warnings.showwarning = lambda message, *_: note_once(str(message))
         yield
 
@@ -102,7 +104,7 @@ def report(
 def say_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     display.clear()
     writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(columns)
+    writer.writerow(map(_safe_for_spreadsheets, columns))
     writer.writerows(map(_safe_for_spreadsheets, row) for row in rows)
 
 
@@ -111,7 +113,7 @@ def say_table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     rows = iter(rows)
     cells = list(islice(rows, _MOST_ROWS_DRAWN + 1))
     if len(cells) > _MOST_ROWS_DRAWN or not sys.stdout.isatty():
-        sys.stdout.writelines("\t".join(map(_plain, row)) + "\n" for row in chain(cells, rows))
+        sys.stdout.writelines("\t".join(map(_on_one_line, row)) + "\n" for row in chain(cells, rows))
         return
     from rich import box
     from rich.console import Console
@@ -135,6 +137,10 @@ def _plain(cell: Any) -> str:
     return "" if value is None else " ".join(map(str, value)) if isinstance(value, list) else str(value)
 
 
+def _on_one_line(cell: Any) -> str:
+    return _plain(cell).replace("\t", " ").replace("\n", " ")
+
+
 def _pretty(cell: Any) -> str:
     if isinstance(cell, bool) or not isinstance(cell, int | float):
         return _plain(cell)
@@ -144,5 +150,6 @@ def _pretty(cell: Any) -> str:
 def _safe_for_spreadsheets(cell: Any) -> str:
     """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
     text = _plain(cell)
-    is_text = not isinstance(cell, int | float)
-    return f"'{text}" if is_text and text.lstrip(" ").startswith(_FORMULA_STARTS) else text
+    return (
+        f"'{text}" if text.lstrip(" ").startswith(_FORMULA_STARTS) and not _NUMBER.fullmatch(text) else text
+    )

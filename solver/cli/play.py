@@ -1,40 +1,72 @@
 """`ladder play`."""
 
+from dataclasses import asdict
+from itertools import pairwise
 from typing import Annotated, Any
 
-from typer import Argument, Typer
+from typer import Argument, Option, Typer
 
 from solver.cli.dialogue import ask, command_in, conversation, remark, styled, tiles
 from solver.cli.options import (
+    WORDS,
     Anagrams,
     Classic,
+    ClueFile,
     Date,
     Db,
     EndLength,
     FamilySafe,
+    GradeName,
     JsonResult,
     Name,
     Par,
+    Ramp,
+    Related,
     Seed,
+    ThemeName,
     Unique,
+    WordsFile,
     open_dictionary,
 )
 from solver.cli.output import ladder_line, note_outsiders, say, say_json
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, NoLadder, NotAWord
-from solver.games.checking import against_par, rules_in_words
-from solver.words import Rules, counted
+from solver.games.checking import Hint, against_par, clue_line, rules_in_words
+from solver.games.puzzles import Puzzle
+from solver.words import Rules, Words, counted
 
 app = Typer()
+
+_CHOOSING_A_PUZZLE = (
+    "related",
+    "theme",
+    "length",
+    "words",
+    "steps",
+    "unique",
+    "grade",
+    "ramp",
+    "date",
+    "seed",
+)
 
 
 @app.command(rich_help_panel="Play")
 def play(
     start: Annotated[str | None, Argument(help="A first word of your own.", metavar="START")] = None,
     goal: Annotated[str | None, Argument(help="A last word of your own.", metavar="GOAL")] = None,
+    related: Related = False,
+    theme: ThemeName = None,
     length: EndLength = None,
+    words: WordsFile = None,
+    clues: Annotated[
+        bool, Option("--clues", help="Show the next word's clue.", rich_help_panel=WORDS)
+    ] = False,
+    clue_file: ClueFile = None,
     steps: Par = None,
     unique: Unique = False,
+    grade: GradeName = None,
+    ramp: Ramp = False,
     date: Date = None,
     seed: Seed = None,
     classic: Classic = False,
@@ -48,31 +80,50 @@ def play(
 
     Example: ladder play --date today
     """
+    choices = {option: value for option, value in locals().items() if option in _CHOOSING_A_PUZZLE}
     if start is not None and goal is None:
         raise BadInput("Give two words, as in `ladder play cold warm`, or none for a new puzzle.")
-    if start is not None and (unique or {length, steps, date, seed} != {None}):
-        raise BadInput(
-            "--length, --steps, --unique, --date and --seed choose a puzzle. Drop them, or your words."
-        )
+    for option, value in () if start is None else choices.items():
+        if value is not None and value is not False:
+            raise BadInput(f"--{option} chooses a puzzle. Drop it, or your own words.")
+    rules = Rules(classic, anagrams)
+    helping: dict[str, Any] = {"family": family, "clues": clues or bool(clue_file), "clue_file": clue_file}
     with open_dictionary(db, name) as dictionary:
+        plan = {}
         if start is None or goal is None:
-            (puzzle,) = dictionary.puzzle(
-                length=length, steps=steps, unique=unique, seed=seed, date=date,
-                classic=classic, anagrams=anagrams, family=family,
-            )  # fmt: skip
-            start, goal = puzzle.start, puzzle.goal
-        game = _PlayDialogue(dictionary, start, goal, Rules(classic, anagrams), family)
+            (puzzle,) = dictionary.puzzle(**choices, **helping, **asdict(rules))
+            start, goal, plan = puzzle.start, puzzle.goal, _hints_along(puzzle, rules)
+        game = _PlayDialogue(dictionary, start, goal, rules, helping, plan)
         with conversation(as_json):
             game.run()
     if as_json:
         say_json(game.result())
 
 
+def _hints_along(puzzle: Puzzle, rules: Rules) -> dict[Words, Hint]:
+    """For each beginning of the setter's solution, which alone is sure to keep to their words and clues."""
+    hints = {}
+    for place, (before, word) in enumerate(pairwise(puzzle.solution), 1):
+        move = rules.move(before, word)
+        assert move
+        hint = Hint(word, puzzle.par - place, before, move, ())
+        hints[puzzle.solution[:place]] = hint._replace(clue=puzzle.clues and puzzle.clues[place])
+    return hints
+
+
 class _PlayDialogue:
-    def __init__(self, dictionary: Dictionary, start: str, goal: str, rules: Rules, family: bool) -> None:
-        self._dictionary, self._rules, self._family = dictionary, rules, family
-        self._moves: dict[str, Any] = {"classic": rules.classic, "anagrams": rules.anagrams}
-        note_outsiders(*dictionary.check([start], goal=goal, family=family, **self._moves).outside)
+    def __init__(
+        self,
+        dictionary: Dictionary,
+        start: str,
+        goal: str,
+        rules: Rules,
+        helping: dict[str, Any],
+        plan: dict[Words, Hint],
+    ) -> None:
+        self._dictionary, self._rules, self._helping, self._plan = dictionary, rules, helping, plan
+        self._moves, self._family = asdict(rules), helping["family"]
+        note_outsiders(*dictionary.check([start], goal=goal, family=self._family, **self._moves).outside)
         best = dictionary.solve(start, goal, **self._moves)
         if not best.steps:
             raise BadInput(f"{best.start} is the goal already. Give two different words.")
@@ -142,12 +193,16 @@ class _PlayDialogue:
         if steps > self._par:
             self._show_solution()
 
-    def _hint(self) -> None:
+    def _next_after(self, words: list[str]) -> Hint | None:
         try:
-            hint = self._dictionary.hint(
-                self._words[-1], self._goal, used=self._words, family=self._family, **self._moves
+            return self._plan.get(tuple(words)) or self._dictionary.hint(
+                words[-1], self._goal, used=words, **self._helping, **self._moves
             )
         except NoLadder:
+            return None
+
+    def _hint(self) -> None:
+        if not (hint := self._next_after(self._words)):
             advice = "Go back with /undo." if self._words[1:] else "Hints for this pair need --no-family."
             remark(f"No hint leads on from {self._words[-1]}. {advice}")
             return
@@ -183,17 +238,21 @@ class _PlayDialogue:
     def _show_last(self) -> None:
         *earlier, word = self._words
         say(f"{len(earlier):>3}  {tiles(word, earlier[-1] if earlier else '', self._goal)}")
+        if self._helping["clues"] and word != self._goal:
+            hint = self._next_after(self._words)
+            clue = hint and hint.clue and clue_line(hint.clue, hint.word)
+            remark(f"Clue: {clue}" if clue else "There is no clue from here. Try /hint or /undo.")
 
     def _show_solution(self) -> None:
         words = self._words[:1]
-        try:
-            while words[-1] != self._goal:  # by hints, since they keep to classroom words where they can
-                words.append(
-                    self._dictionary.hint(words[-1], self._goal, family=self._family, **self._moves).word
+        while words[-1] != self._goal:  # by hints, since they keep to classroom words where they can
+            if not (hint := self._next_after(words)):
+                say(
+                    "Every ladder for this pair has a word that family games leave out. See one with `ladder solve`."
                 )
-        except NoLadder:
-            say(
-                "Every ladder for this pair has a word that family games leave out. See one with `ladder solve`."
-            )
-        else:
+                return
+            words.append(hint.word)
+        if words != self._words:
             say(f"In {counted(len(words) - 1, 'step')}: {ladder_line(words)}")
+        if len(words) - 1 > self._par:
+            say("Par takes a word that family games leave out.")

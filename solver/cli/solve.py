@@ -73,13 +73,16 @@ def solve(
         Measure | None, _option("--by", _KINDS, "Fewest steps, fewest points, or friendliest words.")
     ] = None,
     points: PointsFile = None,
+    via: Annotated[
+        list[str] | None, _option("--via", _KINDS, "Pass through this word. Repeat it, in order.", "WORD")
+    ] = None,
     steps: Annotated[int | None, _option("--steps", _KINDS, "Take exactly N steps.", "N")] = None,
     longest: Annotated[bool, _option("--longest", _KINDS, "Take as many steps as can be found.")] = False,
     method: Annotated[
         Method, _option("--method", _KINDS, "Search exactly, or by a genetic heuristic.")
     ] = "bfs",
     seconds: Annotated[
-        float | None, _option("--seconds", _KINDS, "The time for those three (5).", "S")
+        float | None, _option("--seconds", _KINDS, "The time for those four (5).", "S")
     ] = None,
     trace: Annotated[bool, _option("--trace", OUTPUT, "Show the search on standard error.")] = False,
     as_json: Json = False,
@@ -92,7 +95,7 @@ def solve(
     """
     if (batch is None and goal is None) or (batch is not None and start is not None):
         raise BadInput("Give two words, as in `ladder solve cold warm`, or else --batch FILE.")
-    options = SolveOptions.picked_from(locals())
+    options = SolveOptions.picked_from(locals() | {"via": " ".join(via or ())})
     with open_dictionary(db, name) as dictionary:
         options = replace(options, avoid=words_to_avoid(avoid, dictionary))
         style = _Style(options, as_json, batch=batch is not None)
@@ -211,6 +214,8 @@ def _summary(ladder: Ladder, style: _Style) -> str | None:
             return f"{steps}, proved the longest."
         bound = f"No ladder has more than {ladder.upper_bound:,}"
         return f"{steps}, the best found in the time. {bound}, and more --seconds may come closer."
+    if ladder.optimal is False and style.options.via:
+        return f"{steps}, the fewest found in the time. More --seconds may find fewer."
     if ladder.optimal is False:
         return f"{steps}. The genetic method is a heuristic, so this may not be the shortest."
     if style.as_json:

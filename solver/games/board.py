@@ -8,7 +8,6 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from solver.forks import cached_property
-from solver.games.chance import stable_random
 from solver.games.matching import Adjacency, Matching, maximum_matching
 from solver.games.vocabulary import IsDull
 
@@ -16,8 +15,6 @@ DuelKind = Literal["last-move", "points"]
 BotLevel = Literal["random", "greedy", "perfect"]
 Side = Literal["player", "bot"]
 Outcome = Literal["player", "bot", "tie"]
-
-_OPEN_ENOUGH = 4
 
 
 class Turn(NamedTuple):
@@ -44,7 +41,7 @@ class Board:
     ) -> None:
         """`unfit` words may be played, but never open a duel, and the bot takes one only to its advantage."""
         self.graph, self.obscurity, self.unfit = graph, obscurity, unfit
-        self._swaps, self._is_dull = swaps, is_dull
+        self._swaps, self.is_dull = swaps, is_dull
         self._ceiling = max(swaps.values(), default=0) + 1
 
     @cached_property
@@ -55,20 +52,6 @@ class Board:
         """The rarer the swap, the more points. An anagram is worth as little as the commonest swap."""
         changes = [(min(pair), max(pair)) for pair in zip(before, word, strict=True) if pair[0] != pair[1]]
         return self._ceiling - self._swaps[changes[0]] if len(changes) == 1 else 1
-
-    def opening(self, seed: int) -> str | None:
-        """A familiar word with room to move, from which the player can force the last move if from any."""
-        return min(self._openings, key=lambda word: stable_random(seed, word), default=None)
-
-    @cached_property
-    def _openings(self) -> list[str]:
-        def flaws(word: str) -> tuple[int, ...]:
-            cramped = len(self.graph[word]) < _OPEN_ENOUGH
-            return word in self.matching.spare, cramped, self.obscurity(word), self._is_dull(word)
-
-        playable = {word: flaws(word) for word, near in self.graph.items() if near and word not in self.unfit}
-        fewest = min(playable.values(), default=None)
-        return [word for word in playable if playable[word] == fewest]
 
 
 class Game:

@@ -1,12 +1,14 @@
 """`check` and `hint`: what is wrong with a player's ladder, and which word could come next."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput, NoLadder
+from solver.extras import WithExtras
 from solver.familiarity import ABOVE_ANY_RARITY
 from solver.filters import allowed_words, unfit_for_class
+from solver.games.clues import clues_for
 from solver.search import ladders
 from solver.search.frontier import Exhausted
 from solver.search.shortest import meet
@@ -14,7 +16,7 @@ from solver.solving.neighbours import Outsider, did_you_mean, outsider_if_not_st
 from solver.solving.options import SolveOptions
 from solver.solving.results import Ladder
 from solver.solving.solve import Pair, solve
-from solver.words import Move, Rules, Words, counted, is_word
+from solver.words import Move, Rules, Words, counted, is_word, tiles_of
 
 
 class Problem(NamedTuple):
@@ -41,15 +43,20 @@ class Verdict(NamedTuple):
         return {key: value for key, value in self._asdict().items() if value or key not in optional}
 
 
-class Hint(NamedTuple):
+class _Hint(NamedTuple):
     word: str
     steps_left: int
     after: str
     move: Move
     outside: tuple[Outsider, ...]
 
+
+class Hint(WithExtras, _Hint):
+    clue: str | None = None
+    """With `clues`, the word's, if it has one."""
+
     def as_json(self) -> dict[str, Any]:
-        return {key: value for key, value in self._asdict().items() if value or key != "outside"}
+        return {key: value for key, value in self._asdict().items() if value or key != "outside"} | vars(self)
 
 
 def check(
@@ -73,28 +80,43 @@ def check(
     return Verdict(not problem, len(words) - 1, _par(pair), words, finished, problem, outside)
 
 
-def hint(snapshot: Snapshot, word: str, goal: str, options: SolveOptions) -> Hint:
-    ladder = (
-        _fittest(snapshot, word, goal, options) if options.family else solve(snapshot, word, goal, options)
-    )
+def hint(
+    snapshot: Snapshot,
+    word: str,
+    goal: str,
+    options: SolveOptions,
+    clued: bool,
+    own: Mapping[str, str] | None,
+) -> Hint:
+    """`own` has the user's clues."""
+    clues = clues_for(snapshot, own) if clued or own else None
+    if options.family or clues:
+        ladder = _fittest(snapshot, word, goal, options, clues or {})
+    else:
+        ladder = solve(snapshot, word, goal, options)
     if not ladder.steps:
         raise BadInput(
             f"{ladder.goal} is the goal already, so there is no next word. Give two different words."
         )
     move = options.rules.move(*ladder.words[:2])
     assert move
-    return Hint(ladder.words[1], ladder.steps - 1, ladder.start, move, ladder.outside)
+    found = Hint(ladder.words[1], ladder.steps - 1, ladder.start, move, ladder.outside)
+    return found if clues is None else found._replace(clue=clues.get(found.word))
 
 
-def _fittest(snapshot: Snapshot, word: str, goal: str, options: SolveOptions) -> Ladder:
-    """Of the shortest ladders, one that begins with a word fit for a class, and has the fewest that are not."""
+def _fittest(
+    snapshot: Snapshot, word: str, goal: str, options: SolveOptions, clued: Container[str]
+) -> Ladder:
+    """Of the shortest ladders, the one most fit for a class, and then most `clued`. Its next word counts most."""
     pair = Pair.asked_for(snapshot, word, goal, options)
     onward = pair.best_ladders()
-    unfit = unfit_for_class(snapshot.spelling, family=True)
-    penalties = {other: len(onward) if other in onward[pair.start] else 1 for other in onward.keys() & unfit}
-    words = ladders.best(
-        onward, lambda other: penalties.get(other, 0) * ABOVE_ANY_RARITY + pair.rarity(other)
-    )
+    unfit, many = unfit_for_class(snapshot.spelling, options.family), len(onward)
+
+    def cost(other: str) -> int:
+        flaws = (other in unfit) * many**2 + (other not in clued)
+        return flaws * (many if other in onward[pair.start] else 1) * ABOVE_ANY_RARITY + pair.rarity(other)
+
+    words = ladders.best(onward, cost)
     return Ladder(words, (words,), pair.outside)
 
 
@@ -138,6 +160,10 @@ def rules_in_words(rules: Rules) -> str:
     return (
         f"{move} at a time{', or rearrange them all' if rules.anagrams else ''}. Every step must be a word."
     )
+
+
+def clue_line(clue: str, word: str) -> str:
+    return f"{clue} ({counted(len(tiles_of(word)), 'letter')})"
 
 
 def against_par(steps: int, par: int) -> str:

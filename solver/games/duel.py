@@ -11,8 +11,9 @@ from solver.errors import BadInput, NoPuzzle, NotAWord, UnknownWord
 from solver.filters import blocklist, unfit_for_class
 from solver.games.board import Board, BotLevel, DuelKind, Game, Outcome, Scores, Turn
 from solver.games.bots import choose
-from solver.games.chance import seed_or_new
+from solver.games.chance import seed_or_new, stable_random
 from solver.games.checking import Problem, first_problem, with_suggestion
+from solver.games.openings import openings
 from solver.games.vocabulary import dull_end_rule, vocabulary_of
 from solver.options import Options, check_length
 from solver.solving.neighbours import did_you_mean, other_language_note, outsider_if_not_stored
@@ -76,6 +77,8 @@ class _PlayableWords(NamedTuple):
     board: Board
     spelling: Spelling
     blocked: frozenset[str]
+    openings: list[str]
+    """Empty once a game has begun."""
 
 
 def duel(reader: Reader, entries: Sequence[str], options: DuelOptions) -> Duel:
@@ -105,7 +108,7 @@ def _replay(
 ) -> tuple[Game, Problem | None]:
     """The game up to the player's latest entry, and with it unless it has a problem."""
     playable = reader.read(_playable_words, entries, options)
-    words = list(map(playable.spelling.normal, entries)) or [_opening(playable.board, options, seed)]
+    words = list(map(playable.spelling.normal, entries)) or [_opening(playable, options, seed)]
     if words[0] not in playable.board.graph:
         outsider = reader.read(outsider_if_not_stored, words[0], options.family)
         why = _why_unplayable(words[0], playable) + did_you_mean(outsider)
@@ -139,13 +142,19 @@ def _playable_words(snapshot: Snapshot, entries: Sequence[str], options: DuelOpt
         return Board(graph, swaps, vocabulary_of(snapshot).obscurity, dull_end_rule(snapshot.spelling), unfit)
 
     board = snapshot.remember(("duel", length, options.anagrams, blocked), lay_out)
-    return _PlayableWords(board, snapshot.spelling, blocked)
+    fair = (
+        options.level == "perfect" and options.kind == "last-move"
+    )  # against that bot, nothing else can be won
+    first = (
+        [] if entries else snapshot.remember((board, fair), lambda: openings(board, must_be_winnable=fair))
+    )
+    return _PlayableWords(board, snapshot.spelling, blocked, first)
 
 
-def _opening(board: Board, options: DuelOptions, seed: int) -> str:
-    if word := board.opening(seed):
-        return word
-    permitted = "permitted " if any(board.graph.values()) else ""
+def _opening(playable: _PlayableWords, options: DuelOptions, seed: int) -> str:
+    if playable.openings:
+        return min(playable.openings, key=lambda word: stable_random(seed, word))
+    permitted = "permitted " if any(playable.board.graph.values()) else ""
     raise NoPuzzle(
         f"No two {permitted}{options.length or DEFAULT_LENGTH}-letter words are a change apart, "
         "so there can be no duel. Choose another --length."

@@ -1,26 +1,23 @@
 """A puzzle, what can be asked of one, and how hard it is."""
 
 import datetime
-from collections import Counter
-from collections.abc import Set
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from solver.errors import BadInput
-from solver.games.chance import seed_or_new
+from solver.extras import WithExtras
+from solver.games.pool import PoolOptions, WordSource
 from solver.games.vocabulary import Vocabulary
-from solver.options import Options, check_length, word_set
-from solver.search import ladders
-from solver.search.frontier import Allowed, Expand, Ranking, only_allowed
-from solver.search.shortest import shortest
-from solver.words import Rules, Words
-
-MAX_PUZZLES = 10_000
+from solver.options import FilePath
+from solver.words import Words
 
 Grade = Literal["easy", "medium", "hard"]
+GRADES: dict[Grade, range] = {"easy": range(1, 6), "medium": range(6, 9), "hard": range(9, 10**9)}
+"""Each grade's difficulties."""
 
 
-class Puzzle(NamedTuple):
+class _Puzzle(NamedTuple):
     start: str
     goal: str
     par: int
@@ -32,45 +29,72 @@ class Puzzle(NamedTuple):
     """Whether the solution has only familiar words. It has, unless too few such puzzles were found."""
     date: datetime.date | None = None
 
+
+class Puzzle(WithExtras, _Puzzle):
+    relation: str | None = None
+    """With `related`, how the ends go together."""
+    clues: Words | None = None
+    """With `clues`, one for each word of the solution."""
+
     @property
     def grade(self) -> Grade:
-        return "easy" if self.difficulty <= 5 else "medium" if self.difficulty <= 8 else "hard"
+        return next(grade for grade, difficulties in GRADES.items() if self.difficulty < difficulties.stop)
 
     def as_json(self) -> dict[str, Any]:
-        return self._asdict() | {"grade": self.grade}
+        return self._asdict() | {"grade": self.grade} | vars(self)
 
 
 @dataclass(frozen=True)
-class PuzzleOptions(Options):
-    """`Dictionary.puzzle` says what each means. A seed that is not given is chosen here."""
+class PuzzleOptions(PoolOptions):
+    """`Dictionary.puzzle` says what each means."""
 
-    length: int | None = None
+    start: str | None = None
+    goal: str | None = None
+    pairs: FilePath | Iterable[tuple[str, str]] | None = None
+    related: bool = False
+    theme: WordSource | None = None
     steps: int | None = None
-    number: int = 1
     unique: bool = False
-    seed: int = 0
+    grade: Grade | None = None
+    ramp: bool = False
     date: datetime.date | None = None
-    avoid: frozenset[str] = frozenset()
-    classic: bool = False
-    anagrams: bool = False
-    family: bool = True
 
     def __post_init__(self) -> None:
-        date = None if self.date is None else _parse_date(self.date)
-        self._set_fields(
-            date=date, seed=(self.seed or 0) if date else seed_or_new(self.seed), avoid=word_set(self.avoid)
-        )
-        check_length(self.length)
-        if self.steps is not None and self.steps < 1:
-            raise BadInput(f"A puzzle cannot have {self.steps} steps. Give --steps 1 or more.")
-        if not 1 <= self.number <= MAX_PUZZLES:
-            raise BadInput(f"Cannot make {self.number:,} puzzles. Give a --number from 1 to {MAX_PUZZLES:,}.")
-        if self.date and (datetime.date.max - self.date).days < self.number - 1:
-            raise BadInput("Those puzzles would run past the year 9999. Give an earlier --date.")
+        if self.date is not None:
+            self._set_fields(date=_parse_date(self.date), seed=self.seed or 0)
+        super().__post_init__()
+        if problem := self._bad_value() or self._clash():
+            raise BadInput(problem)
 
-    @property
-    def rules(self) -> Rules:
-        return Rules(self.classic, self.anagrams)
+    def days(self, number: int) -> list[datetime.date]:
+        assert self.date
+        if (datetime.date.max - self.date).days < number - 1:
+            raise BadInput("Those puzzles would run past the year 9999. Give an earlier --date.")
+        return [self.date + datetime.timedelta(days) for days in range(number)]
+
+    def _bad_value(self) -> str | None:
+        if self.steps is not None and self.steps < 1:
+            return f"A puzzle cannot have {self.steps} steps. Give --steps 1 or more."
+        if self.grade not in (None, *GRADES):
+            return f"There is no grade {self.grade!r}. Give easy, medium or hard."
+        return None
+
+    def _clash(self) -> str | None:
+        sources = {
+            "--goal" if self.start is None else "--start": (self.start, self.goal) != (None, None),
+            "--pairs": self.pairs is not None,
+            "--related": self.related,
+            "--theme": self.theme is not None,
+        }
+        if (chosen := [name for name, given in sources.items() if given])[1:]:
+            return f"{chosen[0]} and {chosen[1]} both say where the ends come from. Choose one."
+        if self.grade and self.ramp:
+            return "--grade keeps to one grade, but --ramp rises through all three. Choose one."
+        if self.number > 1 and self.pairs is not None:
+            return "--pairs sets one puzzle for each pair. Drop --number."
+        if self.number > 1 and None not in (self.start, self.goal):
+            return "--start and --goal together make just one puzzle. Drop one of them, or --number."
+        return None
 
 
 def _parse_date(date: datetime.date | str) -> datetime.date:
@@ -85,21 +109,22 @@ def _parse_date(date: datetime.date | str) -> datetime.date:
         raise BadInput(f"{date[:70]!r} is not a date. Give today, or one such as 2030-01-31.") from None
 
 
-def puzzle_between(start: str, goal: str, words: Set[str], expand: Expand, vocabulary: Vocabulary) -> Puzzle:
-    """The puzzle of two ends that have a shortest ladder within `words`."""
-    onward = shortest(start, goal, expand)
-    within = shortest(start, goal, only_allowed(Allowed(Ranking(filter(words.__contains__, onward))), expand))
-    solution, count = ladders.best(within, vocabulary.rarity), ladders.count(onward)
-    familiar = vocabulary.familiar.issuperset(solution)
-    return Puzzle(
-        start, goal, len(solution) - 1, solution, count, difficulty(solution, count, vocabulary), familiar
-    )
+def puzzle_of(solution: Words, count: int, vocabulary: Vocabulary) -> Puzzle:
+    """The puzzle that has this among its `count` shortest ladders."""
+    hardness, familiar = difficulty(solution, count, vocabulary), vocabulary.familiar.issuperset(solution)
+    return Puzzle(solution[0], solution[-1], len(solution) - 1, solution, count, hardness, familiar)
 
 
 def difficulty(solution: Words, count: int, vocabulary: Vocabulary) -> int:
     """Par, plus detours, plus the obscurity of the words to find, less 1 for each fourfold of ladders."""
     par = len(solution) - 1
-    start, goal = Counter(solution[0]), Counter(solution[-1])
-    detours = par - max((start - goal).total(), (goal - start).total())
     obscurity = sum(map(vocabulary.obscurity, solution[1:-1]))
-    return max(1, par + detours + obscurity - (count.bit_length() - 1) // 2)
+    return max(1, par + detours(solution[0], solution[-1], par) + obscurity - (count.bit_length() - 1) // 2)
+
+
+def detours(start: str, goal: str, par: int) -> int:
+    """The steps beyond those that the letters demand."""
+    lacking = goal
+    for letter in start:
+        lacking = lacking.replace(letter, "", 1)
+    return par - len(lacking) - max(len(start) - len(goal), 0)

@@ -1,75 +1,128 @@
-"""Puzzles as one self-contained page of HTML to print, with the answer key on a sheet of its own."""
+"""Puzzles or chains as one self-contained page of HTML to print. `sheet/` has its markup and its own text."""
 
+import tomllib
+import unicodedata
 from collections.abc import Sequence
-from html import escape
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from solver.games.checking import rules_in_words
+from solver.errors import BadInput
+from solver.games.chains import Chain
 from solver.games.puzzles import Puzzle
-from solver.words import Rules, counted, tile_face, tiles_of
+from solver.options import Options, check_count
+from solver.packs import ENGLISH
+from solver.words import Spelling, Words, changed_places, quoted, tile_face, tiles_of
 
-DEFAULT_TITLE = "Word ladders"
+if TYPE_CHECKING:
+    from jinja2 import Template
 
-_STYLE = """
-@page { margin: 14mm }
-body { font: 11pt/1.35 system-ui, sans-serif; color: #111; background: #fff; max-width: 182mm; margin: auto }
-header { display: flex; justify-content: space-between; align-items: baseline; gap: 8mm }
-header span { flex: 0 0 70mm; border-bottom: .3mm solid #777 }
-h1 { font-size: 20pt; margin: 0 }
-h2 { font-size: 11pt; line-height: 1.2; margin: 0 0 1.5mm }
-small { font-size: 9pt; font-weight: 400; color: #555 }
-h2 small { display: block }
-.puzzle { display: inline-block; vertical-align: top; min-width: 54mm; margin: 0 5mm 4mm 0; break-inside: avoid }
-.rungs { display: inline-grid; gap: 1mm }
-.rung { display: flex; gap: 1mm; min-height: 7.5mm }
-.rung b { box-sizing: border-box; width: 8mm; border: .3mm solid #777; border-radius: 1mm;
-          font-size: 13pt; display: grid; place-items: center }
-.given b { border: .5mm solid #111; background: #eee; print-color-adjust: exact }
-.rung:empty { box-sizing: border-box; min-width: 44mm; border-bottom: .3mm solid #777 }
-.key { break-before: page }
-.key li { margin: 1.5mm 0 1.5mm 3mm; break-inside: avoid }
-@media screen { body { padding: 10mm } .key { margin-top: 20mm } }
-"""
+_FOLDER = Path(__file__).with_name("sheet")
 
 
-def worksheet(puzzles: Sequence[Puzzle], rules: Rules, title: str = DEFAULT_TITLE) -> str:
-    cards = "\n".join(_card(number, puzzle) for number, puzzle in enumerate(puzzles, 1))
-    answers = "\n".join(map(_answer, puzzles))
-    return f"""<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{escape(title)}</title>
-<style>{_STYLE}</style>
-<header><h1>{escape(title)}</h1><span>Name</span></header>
-<p>Turn the top word into the bottom one. {rules_in_words(rules)}</p>
-{cards}
-<section class="key">
-<h1>Answers</h1>
-<ol>
-{answers}
-</ol>
-</section>
-</html>"""
+@dataclass(frozen=True)
+class SheetOptions(Options):
+    """`Dictionary.worksheet` says what each means."""
+
+    title: str | None = None
+    bank: bool = False
+    given: int = 0
+    mark: bool = False
+    lower_case: bool = False
+    large_print: bool = False
+    language: str | None = None
+    classic: bool = False
+    anagrams: bool = False
+
+    def __post_init__(self) -> None:
+        check_count("--given", self.given)
+        if self.language is not None:
+            self._set_fields(language=Spelling.parse(self.language).language)
+        if self.language is not None and self.language not in _texts():
+            known = ", ".join(_texts())
+            raise BadInput(
+                f"There is no sheet in the language {quoted(self.language or '')}. Give one of {known}."
+            )
 
 
-def _card(number: int, puzzle: Puzzle) -> str:
-    # Boxes would give away each add and drop, so a ladder that has any gets plain lines.
-    level = len({len(tiles_of(word)) for word in puzzle.solution}) == 1
-    blank = f'<div class="rung">{"<b></b>" * len(tiles_of(puzzle.start)) if level else ""}</div>'
-    facts = " · ".join(map(str, filter(None, (puzzle.date, counted(puzzle.par, "step"), puzzle.grade))))
-    return (
-        f'<div class="puzzle"><h2>{number}. {escape(puzzle.start)} to {escape(puzzle.goal)}'
-        f'<small>{facts}</small></h2><div class="rungs">'
-        f"{_given(puzzle.start)}{blank * (puzzle.par - 1)}{_given(puzzle.goal)}</div></div>"
+class _Box(NamedTuple):
+    letter: str
+    """Empty if the pupil is to write it."""
+    is_marked: bool
+
+
+class _Rung(NamedTuple):
+    boxes: list[_Box]
+    """With none, the rung is a plain line."""
+    is_given: bool
+    clue: str
+
+
+class _Card(NamedTuple):
+    puzzle: Puzzle | None
+    words: Words
+    rungs: list[_Rung]
+    bank: list[str]
+    letters: int
+    """Of its longest word."""
+
+    @property
+    def direction(self) -> str:
+        """Empty boxes have no letters to show it."""
+        return "rtl" if unicodedata.bidirectional(self.words[0][0]) in ("R", "AL") else "ltr"
+
+
+def worksheet(exercises: Sequence[Puzzle | Chain], options: SheetOptions, spelling: Spelling) -> str:
+    if not exercises:
+        raise BadInput("A worksheet needs at least one puzzle or chain.")
+    language = options.language or (spelling.language if spelling.language in _texts() else ENGLISH.language)
+    cards = [_card(exercise, options) for exercise in exercises]
+    return _template().render(cards=cards, options=options, language=language, text=_texts()[language])
+
+
+def _card(exercise: Puzzle | Chain, options: SheetOptions) -> _Card:
+    puzzle, words = (exercise, exercise.solution) if isinstance(exercise, Puzzle) else (None, exercise.words)
+    hidden = words[1:-1] if puzzle else words[1:]
+    lengths = {len(tiles_of(word)) for word in words}
+    # Boxes give away each add and drop, so a puzzle that has any gets them only with some other help.
+    is_boxed = len(lengths) == 1 or not puzzle or exercise.clues or options.given or options.mark
+    rungs = [
+        _Rung(
+            _boxes(before, word, word in hidden, options) if is_boxed or word not in hidden else [],
+            word not in hidden,
+            clue,
+        )
+        for before, word, clue in zip(
+            (words[0], *words), words, exercise.clues or [""] * len(words), strict=False
+        )
+    ]
+    bank = sorted(hidden, reverse=list(hidden) == sorted(hidden)) if options.bank else []
+    return _Card(puzzle, words, rungs, bank, max(lengths))
+
+
+def _boxes(before: str, word: str, is_hidden: bool, options: SheetOptions) -> list[_Box]:
+    tiles = tiles_of(word)
+    shown = min(options.given, len(tiles) - 1) if is_hidden else len(tiles)
+    marked = changed_places(tiles_of(before), tiles) if options.mark else ()
+    faces = tiles if options.lower_case else map(tile_face, tiles)
+    return [_Box(face if place < shown else "", place in marked) for place, face in enumerate(faces)]
+
+
+@cache
+def _texts() -> dict[str, Any]:
+    return tomllib.loads((_FOLDER / "text.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def _template() -> "Template":
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # most puzzles never need it
+
+    environment = Environment(
+        loader=FileSystemLoader(_FOLDER),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
     )
-
-
-def _given(word: str) -> str:
-    boxes = "".join(f"<b>{escape(tile_face(tile))}</b>" for tile in tiles_of(word))
-    return f'<div class="rung given" dir="auto">{boxes}</div>'
-
-
-def _answer(puzzle: Puzzle) -> str:
-    words = " → ".join(f"<bdi>{escape(word)}</bdi>" for word in puzzle.solution)
-    others = f" <small>(one of {puzzle.ladders:,} as short)</small>" if puzzle.ladders > 1 else ""
-    return f"<li>{words}{others}</li>"
+    return environment.get_template("sheet.html")

@@ -1,6 +1,6 @@
 """A set of ladders, held as a graph so that billions can be counted, ranked and sampled without a list."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from heapq import heappop, heappush, nsmallest
 from random import Random
 
@@ -23,6 +23,15 @@ def best(onward: LadderGraph, cost: Cost) -> Words:
     while following := onward[ladder[-1]]:
         ladder.extend(following if len(following) == 1 else [min(sorted(following), key=rest.__getitem__)])
     return tuple(ladder)
+
+
+def within(onward: LadderGraph, words: Container[str]) -> LadderGraph:
+    """The ladders that have only these words. It is empty if none has."""
+    kept: LadderGraph = {}
+    for word, following in onward.items():
+        if word in words and ((still := following & kept.keys()) or not following):
+            kept[word] = still
+    return kept if next(reversed(onward)) in kept else {}
 
 
 def count(onward: LadderGraph) -> int:

@@ -16,6 +16,7 @@ _LOOSEST: dict[str, Any] = {
     "family": False,
     "top": None,
     "avoid": (),
+    "via": (),
     "anagrams": True,
 }
 
@@ -30,11 +31,14 @@ def solve_or_advise(snapshot: Snapshot, start: str, goal: str, options: SolveOpt
 
 def _advice(snapshot: Snapshot, start: str, goal: str, options: SolveOptions) -> Iterator[Advice]:
     """The steps are those that the changed question would give or, for a longest or genetic search, the fewest."""
-    # Searches for exact steps share the time that was allowed for one.
-    seconds = None if options.steps is None else (options.seconds or DEFAULT_SECONDS) / len(_LOOSEST)
-    kept = {name: getattr(options, name) for name in (*_LOOSEST, "by", "points", "steps")}
-    asked = SolveOptions(**kept, seconds=seconds)
+    asked = SolveOptions(**{name: getattr(options, name) for name in (*_LOOSEST, "by", "points", "steps")})
+    share = (options.seconds or DEFAULT_SECONDS) / len(
+        _LOOSEST
+    )  # of the time that was allowed for one search
     for option, value in _LOOSEST.items():
         if (looser := replace(asked, **{option: value})) != asked:
             with suppress(Unsolved, LetterWithoutValue):
-                yield Advice(option, value, solve(snapshot, start, goal, looser).steps)
+                ladder = solve(
+                    snapshot, start, goal, replace(looser, seconds=share) if looser.timed else looser
+                )
+                yield Advice(option, value, ladder.steps)

@@ -6,9 +6,10 @@ from solver.db.snapshot import Snapshot
 from solver.filters import allowed_words
 from solver.packs import PACKS
 from solver.search.frontier import Allowed
-from solver.words import Move, Rules, Words, accented_forms, deletions, is_word, unaccented
+from solver.words import Move, Rules, Words, accented_forms, deletions, is_word, transpositions, unaccented
 
 _SUGGESTIONS = 3
+_SPELLED_OUT = {"ss": "ß", "ae": "ä", "oe": "ö", "ue": "ü"}
 
 
 class Neighbour(NamedTuple):
@@ -46,8 +47,12 @@ def outsider_if_not_stored(snapshot: Snapshot, text: str, family: bool) -> Outsi
 def with_suggestions(snapshot: Snapshot, word: str, allowed: Allowed | None) -> Outsider:
     """Suggests the word with other accents, and then the most familiar a slip of the fingers away, or else two."""
     graph, plain = snapshot.graph(Rules()), unaccented(word)
-    slips = {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1)}
-    slips.update(word[:i] + "ß" + word[i + 2 :] for i in range(len(word)) if word.startswith("ss", i))
+    slips = transpositions(word)
+    slips.update(
+        word[:i] + letter + word[i + 2 :]
+        for i in range(len(word))
+        if (letter := _SPELLED_OUT.get(word[i : i + 2]))
+    )
     near = slips.difference(graph.not_stored(slips)).union(graph.neighbours_of(word))
     places = " ".join(map(accented_forms, plain))
     near.update(

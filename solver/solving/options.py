@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 from solver.errors import BadInput
-from solver.options import FilePath, Options, check_count, check_limit, word_set
+from solver.options import FilePath, Options, check_count, check_limit, word_list, word_set
 from solver.tiles import Points
-from solver.words import Rules
+from solver.words import Rules, Words
 
 Measure = Literal["steps", "tiles", "familiar"]
 Method = Literal["bfs", "genetic"]
 
 DEFAULT_LIMIT = 1000
 DEFAULT_SECONDS = 5.0
+MAX_VIA = 100
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class SolveOptions(Options):
     avoid_file: FilePath | None = None
     top: int | None = None
     family: bool = False
+    via: Words = ()
     by: Measure | None = None
     points: Points | FilePath | None = None
     all: bool = False
@@ -41,7 +43,7 @@ class SolveOptions(Options):
     trace: bool = False
 
     def __post_init__(self) -> None:
-        self._set_fields(avoid=word_set(self.avoid))
+        self._set_fields(avoid=word_set(self.avoid), via=tuple(word_list(self.via)) if self.via else ())
         check_limit(self.limit)
         check_count("--steps", self.steps)
         check_count("--top", self.top, 1)
@@ -55,7 +57,7 @@ class SolveOptions(Options):
     @property
     def timed(self) -> bool:
         """Whether the search runs against the clock, and gives a single ladder."""
-        return self.longest or self.steps is not None or self.method == "genetic"
+        return self.longest or self.steps is not None or self.method == "genetic" or bool(self.via)
 
     @property
     def is_plain(self) -> bool:
@@ -64,6 +66,8 @@ class SolveOptions(Options):
         return not (narrowed or self.by or self.all or self.count or self.random or self.trace or self.timed)
 
     def _bad_value(self) -> str | None:
+        if len(self.via) > MAX_VIA:
+            return f"A ladder can be led through at most {MAX_VIA} words. Give fewer to --via."
         if self.by not in (None, "steps", "tiles", "familiar"):
             return f"Ladders cannot be ranked by {self.by!r}. Give steps, tiles or familiar."
         if self.method not in ("bfs", "genetic"):
@@ -80,8 +84,8 @@ class SolveOptions(Options):
         if self.points is not None and self.by != "tiles":
             return "--points gives the letter values for --by tiles. Add --by tiles."
         if self.seconds is not None and not self.timed:
-            return "--seconds bounds --longest, --steps or --method genetic; other searches always finish. Drop it."
-        if self.seed is not None and not self.random and not self.timed:
+            return "--seconds bounds --via, --longest, --steps or --method genetic. Others always finish, so drop it."
+        if self.seed is not None and not self.random and (self.via or not self.timed):
             return "--seed repeats a random choice, and this question makes none. Add --random."
         return None
 
@@ -91,6 +95,7 @@ class SolveOptions(Options):
         if not self.timed:
             return None
         kinds = {
+            "--via": bool(self.via),
             "--steps": self.steps is not None,
             "--longest": self.longest,
             "--method genetic": self.method != "bfs",
@@ -103,5 +108,5 @@ class SolveOptions(Options):
         if self.by in ("tiles", "familiar"):
             return f"--by {self.by} asks for the cheapest ladder, which {kind} does not seek. Choose one."
         if self.random and self.steps is None:
-            return f"--random picks among equally good ladders, but {kind} finds one. Vary it with --seed."
+            return f"--random picks among equally good ladders, but {kind} finds one. Drop --random."
         return None

@@ -117,7 +117,7 @@ def unsolved_as_json(error: Unsolved, options: SolveOptions, advised: bool = Tru
     extras: dict[str, Any] = {"count": 0, "count_text": "0"} if options.all or options.count else {}
     if options.by:
         extras["cost"] = None
-    if options.longest or options.method == "genetic":
+    if options.longest or options.via or options.method == "genetic":
         extras["optimal"] = False
     if not error.proved:
         extras["gave_up"] = True

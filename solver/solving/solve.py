@@ -24,7 +24,13 @@ from solver.search.cheapest import cheapest
 from solver.search.frontier import Allowed, Cost, Exhausted, Expand, OnLevel, only_allowed, with_extra_words
 from solver.search.ladders import LadderGraph
 from solver.search.shortest import shortest
-from solver.solving.neighbours import Outsider, other_language_note, outsider_note, with_suggestions
+from solver.solving.neighbours import (
+    Outsider,
+    other_language_note,
+    outsider_if_not_stored,
+    outsider_note,
+    with_suggestions,
+)
 from solver.solving.options import DEFAULT_LIMIT, DEFAULT_SECONDS, SolveOptions
 from solver.solving.results import Ladder, Level, Listing, Trace
 from solver.words import Rules, Words, counted
@@ -69,15 +75,22 @@ def with_files_read(reader: Reader, options: SolveOptions) -> SolveOptions:
 class Pair:
     """Two ends, and the graph in which a ladder between them is sought.
 
-    The ends may be outside the dictionary, and are exempt from `allowed`. The words between are neither.
+    The ends may be outside the dictionary. They and any words to go `via` are exempt from `allowed`.
     """
 
     def __init__(
-        self, snapshot: Snapshot, start: str, goal: str, rules: Rules, allowed: Allowed | None
+        self,
+        snapshot: Snapshot,
+        start: str,
+        goal: str,
+        rules: Rules,
+        allowed: Allowed | None,
+        via: Words = (),
     ) -> None:
         self.snapshot, self.rules, self._allowed = snapshot, rules, allowed
         self.start = start = snapshot.spelling.word(start)
         self.goal = goal = snapshot.spelling.word(goal)
+        self.via = via and tuple(map(snapshot.spelling.word, via))
         self._graph = graph = snapshot.graph(rules)
         self.expand: Expand = graph.expand
         self.rarity = graph.rarity
@@ -86,12 +99,12 @@ class Pair:
         if outside := graph.not_stored([start] if start == goal else [start, goal]):
             self._join_to_graph(outside)
         if allowed:
-            self.expand = only_allowed(allowed, self.expand, (start, goal))
+            self.expand = only_allowed(allowed, self.expand, (start, goal, *self.via))
 
     @classmethod
     def asked_for(cls, snapshot: Snapshot, start: str, goal: str, options: SolveOptions) -> "Pair":
         allowed = allowed_words(snapshot, avoid=options.avoid, top=options.top, family=options.family)
-        pair = cls(snapshot, start, goal, options.rules, allowed)
+        pair = cls(snapshot, start, goal, options.rules, allowed, options.via)
         if options.strict:
             pair.require_stored()
         return pair
@@ -209,7 +222,9 @@ def _timed_ladder(pair: Pair, options: SolveOptions) -> Ladder:
     seconds = options.seconds or DEFAULT_SECONDS
     random = Random(options.seed if options.random else options.seed or 0)
     optimal = bound = None
-    if options.method == "genetic":
+    if options.via:
+        words, optimal = _through(pair, options, seconds)
+    elif options.method == "genetic":
         words = _evolved(pair, random, seconds)
         optimal = len(words) <= 2
     elif options.steps is None:
@@ -222,6 +237,32 @@ def _timed_ladder(pair: Pair, options: SolveOptions) -> Ladder:
         words = _of_exact_steps(pair, options.steps, random if varied else None, seconds)
     cost = len(words) - 1 if options.by else None
     return Ladder(words, (words,), pair.outside, cost=cost, optimal=optimal, upper_bound=bound)
+
+
+def _through(pair: Pair, options: SolveOptions, seconds: float) -> tuple[Words, bool]:
+    from solver.search.timed.waypoints import through
+
+    stops = pair.start, *pair.via, pair.goal
+    avoided = set(map(pair.snapshot.spelling.word, options.avoid))
+    for word in stops:
+        if stops.count(word) > 1:
+            raise BadInput(f"A ladder repeats no word, but {word} is named twice. Give it once.")
+        if word in avoided and word in pair.via:
+            raise BadInput(f"{word} is given to both --via and --avoid. Choose one.")
+    for word in pair.via:
+        if outsider := outsider_if_not_stored(pair.snapshot, word, options.family):
+            raise UnknownWord(
+                f"{outsider_note(outsider)} Only the ends may be outside it. Choose another --via."
+            )
+    try:
+        found = through(stops, pair.expand, pair.rarity, seconds)
+    except Exhausted as exhausted:
+        raise pair.no_ladder(
+            f"with no word repeated, nothing leads between {exhausted.end} and the word named beside it"
+        ) from None
+    if not found:
+        raise pair.no_ladder(f"every way through {', '.join(pair.via)} repeats a word")
+    return found
 
 
 def _evolved(pair: Pair, random: Random, seconds: float) -> Words:

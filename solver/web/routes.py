@@ -102,6 +102,9 @@ class Solve(Moves):
     goal: Goal
     strict: Strict = False
     avoid: Annotated[list[str], _words("Words to leave out.", "cord")] = Field(default_factory=list)
+    via: Annotated[list[str], _words("Words to pass through, in order.", "card")] = Field(
+        default_factory=list
+    )
     top: Annotated[int | None, _number("Use only so many of the commonest words.")] = None
     all: Annotated[bool, Field(description="List the equally good ladders, most familiar first.")] = False
     limit: Limit = limits.RESULTS
@@ -116,11 +119,13 @@ class Solve(Moves):
     method: Annotated[Method, Field(description="Search exactly, or by a genetic heuristic.")] = "bfs"
     seconds: Annotated[
         float,
-        Field(description="The time for `steps`, `longest` or `genetic`.", gt=0, le=limits.SEARCH_SECONDS),
+        Field(
+            description="The time for `via`, `steps`, `longest` or `genetic`.", gt=0, le=limits.SEARCH_SECONDS
+        ),
     ] = limits.SEARCH_SECONDS
 
     def costly(self) -> bool:
-        timed = self.longest or self.steps is not None or self.method == "genetic"
+        timed = bool(self.via) or self.longest or self.steps is not None or self.method == "genetic"
         return timed or self.top is not None or self.by in ("tiles", "familiar")
 
 

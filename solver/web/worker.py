@@ -18,7 +18,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from solver.database import connect
-from solver.errors import LadderError, NoBlocklistWarning
+from solver.errors import LadderError, LadderWarning
 from solver.web.answers import Answerer, Options, ServedDatabase
 from solver.web.replies import FAULT, UNAVAILABLE, Reply, reply_to, success
 
@@ -62,9 +62,9 @@ def _replies(answerer: Answerer, batch: list[Question]) -> Iterator[Reply]:
 
 def _reply(answerer: Answerer, question: str, options: Options) -> Reply:
     try:
-        with warnings.catch_warnings(record=True, action="always", category=NoBlocklistWarning) as caught:
+        with warnings.catch_warnings(record=True, action="always", category=LadderWarning) as caught:
             document = answerer.answer(question, options)
-        notes = (str(warning.message) for warning in caught if warning.category is NoBlocklistWarning)
+        notes = (str(warning.message) for warning in caught if issubclass(warning.category, LadderWarning))
         return success(document, next(notes, ""))
     except LadderError as error:
         if (reply := reply_to(error)) is UNAVAILABLE:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from solver.wordlists import limits
 from solver.wordlists.evidence import is_wordlike, most
 from solver.wordlists.marks import before_gloss
-from solver.wordlists.model import Reading, ReadOptions, Row, Unreadable
+from solver.wordlists.model import Reading, ReadOptions, Row, Unreadable, shared_header
 from solver.wordlists.tables import Table, read_table
 from solver.wordlists.text import Text
 from solver.words import counted
@@ -63,7 +63,8 @@ def read_markdown(text: Text, options: ReadOptions, read_block: Reader) -> Readi
     layout = ["Markdown", *dict.fromkeys(reading.layout for reading in readings)]
     layout += [f"{counted(sentences, 'line')} of prose left out"] if sentences else []
     notes += dict.fromkeys(note for reading in readings for note in reading.notes)
-    return Reading("markdown", "; ".join(layout), chain.from_iterable(one.batches for one in readings), notes)
+    batches = chain.from_iterable(one.batches for one in readings)
+    return Reading("markdown", "; ".join(layout), batches, notes, header=shared_header(readings))
 
 
 def _tables(tokens: list["Token"]) -> Iterator[Table]:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from solver.errors import BadWordList
 from solver.options import check_count
-from solver.words import Frequencies, quoted
+from solver.words import Frequencies, quoted, some_of
 
 FORMATS = (
     *("lines", "words", "definitions", "csv", "tsv", "json", "xlsx", "hunspell", "graphbase", "text"),
@@ -100,6 +100,8 @@ class Batch(NamedTuple):
 
     texts: Sequence[str]
     frequencies: Sequence[float | None] | None = None
+    rows: Sequence[Row] | None = None
+    """In a table that is read without frequencies, the row of each entry."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +113,7 @@ class Reading:
     batches: Iterable[Batch]
     notes: list[str] = field(default_factory=list)
     member: str | None = None
+    header: Sequence[str] = ()
 
 
 class EmptyList(BadWordList):
@@ -127,7 +130,10 @@ def batched(items: Iterable[Item]) -> Iterator[list[Item]]:
     return iter(lambda: list(islice(remaining, 20_000)), [])
 
 
+def shared_header(readings: Sequence[Reading]) -> Sequence[str]:
+    headers = {tuple(reading.header) for reading in readings}
+    return headers.pop() if len(headers) == 1 else ()
+
+
 def listed(names: Collection[str]) -> str:
-    """The first few names, for a message."""
-    shown = ", ".join(map(quoted, islice(names, 12)))
-    return shown if len(names) <= 12 else f"{shown} and {len(names) - 12:,} more"
+    return some_of(list(map(quoted, names)))

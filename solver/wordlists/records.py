@@ -7,7 +7,16 @@ from typing import Any
 
 from solver.wordlists import headers, limits, numbers
 from solver.wordlists.evidence import is_wordlike, most, nearly_all
-from solver.wordlists.model import Batch, Reading, ReadOptions, Row, Unreadable, batched, listed
+from solver.wordlists.model import (
+    Batch,
+    Reading,
+    ReadOptions,
+    Row,
+    Unreadable,
+    batched,
+    listed,
+    shared_header,
+)
 from solver.wordlists.tables import Table, read_table
 from solver.words import quoted
 
@@ -31,7 +40,13 @@ def read_groups(groups: dict[str, Any], options: ReadOptions, depth: int = 1) ->
     if len(groups) > 1:
         notes.append(f"The lists under {listed(groups)} were all read. Give --member to read only one.")
     batches = chain.from_iterable(reading.batches for reading in readings)
-    return Reading("json", f"{readings[0].layout}, under {listed(groups)}", batches, notes)
+    return Reading(
+        "json",
+        f"{readings[0].layout}, under {listed(groups)}",
+        batches,
+        notes,
+        header=shared_header(readings),
+    )
 
 
 def as_cell(value: object) -> str:

@@ -69,7 +69,7 @@ def read_table(table: Table, options: ReadOptions) -> Reading:
     if start > bool(header):
         layout += f"; {counted(start - bool(header), 'title row')} left out"
     batches = _batches(rows(), column, marks, familiarity, columns.notes)
-    return Reading(table.format, f"{layout}{marks}", batches, columns.notes)
+    return Reading(table.format, f"{layout}{marks}", batches, columns.notes, header=header)
 
 
 def _stacked(table: Table) -> Table | None:
@@ -142,7 +142,7 @@ def _batches(
         words = marks.removed([cell(row, column) for row in batch])
         texts = [word or EmptyCell(f"{','.join(row)},") for word, row in zip(words, batch, strict=True)]
         if familiarity is None:
-            yield Batch(texts)
+            yield Batch(texts, rows=batch)
             continue
         cells = [cell(row, familiarity.column) for row in batch]
         frequencies = list(map(familiarity.of, cells))

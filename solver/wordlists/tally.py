@@ -36,7 +36,7 @@ class Tally:
 
     def add(self, batch: Batch) -> None:
         """Count a batch of trimmed entries, none of them empty."""
-        texts, frequencies = batch
+        texts, frequencies, _ = batch
         words = self._normal(texts)
         kept = self._sift(texts, words)
         if (frequencies is None or self._options.ignores_numbers) and not self._numbered:

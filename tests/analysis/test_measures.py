@@ -146,3 +146,51 @@ def test_a_first_line_that_may_be_a_heading_is_kept_with_a_note(pets):
 )
 def test_bad_usage(ladder, arguments, message):
     assert message in ladder("measure", *arguments, status=2).stderr
+
+
+def test_transpositions_count_other_words_and_leave_the_tuple_as_long(make, ladder):
+    dictionary = make(["salt", "slat", "satl", "last", "noon"])
+    rows = dictionary.measure(["salt", "aslt", "noon"])
+    assert [(row.transpositions, len(row)) for row in rows] == [(2, 13), (1, 13), (0, 13)]
+    assert ladder.json("measure", "salt", "-d", dictionary.name)[0]["transpositions"] == 2
+    assert (
+        ladder("measure", "salt", "-d", dictionary.name, "--csv")
+        .stdout.split()[0]
+        .endswith(",error,transpositions")
+    )
+
+
+def test_keep_puts_the_files_own_columns_first_and_loses_nothing(ladder, save):
+    file = save(
+        'Trials\n\nitem;word;length;z;=note;z\n1;Cold;short;-0.5;"=a\nb";x\n2;;;;;\n3;cold;long;+1,5\n',
+        "t.csv",
+    )
+    command = "measure", "--file", file, "--keep"
+    first, blank, last = ladder.json(*command, status=2)
+    assert list(first.items())[:8] == [
+        ("item", "1"), ("word", "Cold"), ("length", "short"), ("z", "-0.5"), ("=note", "=a\nb"), ("z_6", "x"),
+        ("ladder_word", "cold"), ("ladder_length", 4),
+    ]  # fmt: skip
+    assert (blank["item"], bool(blank["error"]), last["length"], last["old20"]) == (
+        "2",
+        True,
+        "long",
+        first["old20"],
+    )
+    header, *rows = csv.reader(ladder(*command, "--csv", status=2).stdout.splitlines(keepends=True))
+    assert header[:7] == ["item", "word", "length", "z", "'=note", "z_6", "ladder_word"]
+    assert [row[3:5] for row in rows] == [["-0.5", "'=a\nb"], ["", ""], ["+1,5", ""]]
+    assert len(ladder(*command, status=2).stdout.splitlines()) == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("Cold\nwarm\n", {"column_1": "Cold"}),
+        ("cold,512\nwarm,498\n", {"column_1": "cold", "column_2": "512"}),
+        ("| word | rt |\n|---|---|\n| cold | 512 |\n", {"word": "cold", "rt": "512"}),
+        ('[{"word": "cold", "rt": 512}, {"word": "warm", "rt": 498}]', {"word": "cold", "rt": "512"}),
+    ],
+)
+def test_keep_in_other_layouts(english, save, text, kept):
+    assert english.measure_file(save(text), keep=True).rows[0].kept == kept

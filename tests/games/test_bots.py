@@ -3,6 +3,7 @@ from hypothesis import given, settings, strategies as st
 from solver.analysis.statistics import swap_counts
 from solver.games.board import Board, Game
 from solver.games.bots import choose, winning_moves
+from solver.games.openings import openings
 from tests.support import network
 
 
@@ -45,10 +46,10 @@ def test_lookahead_for_points_is_exact_where_it_sees_the_end(board, target, data
         game = game.after(data.draw(st.sampled_from(game.moves)))
 
 
-@given(boards(9), st.integers(0, 9))
-def test_the_player_can_win_from_the_opening_if_from_any(board, seed):
+@given(boards(9))
+def test_the_player_can_win_from_the_opening_if_from_any(board):
     winnable = [word for word in board.graph if minimax(Game(board, [word], None)) == 1]
-    assert board.opening(seed) in winnable or not winnable
+    assert set(openings(board, must_be_winnable=True)) <= set(winnable) or not winnable
 
 
 def test_greedy_leaves_the_fewest_replies_or_takes_the_most_points():

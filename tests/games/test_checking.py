@@ -136,3 +136,18 @@ def test_ctrl_c_leaves_politely(ladder, game):
 def test_tiles_keep_marks_with_their_letters():
     assert tiles_of("किताब") == ["कि", "ता", "ब"]
     assert "".join(map(tile_face, "maße")) == "MAßE"
+
+
+def test_the_command_fails_a_ladder_that_ends_at_the_wrong_word(ladder):
+    assert ladder("check", "cold cord card ward warm", "--goal", "Warm").stdout == "Valid: 4 steps, on par.\n"
+    unfinished = "check", "cold cord card ward", "--goal", "warm"
+    assert "ends at ward, not warm. Par is 4." in ladder(*unfinished, status=1).stdout
+    verdict = ladder.json(*unfinished, status=1)
+    assert (verdict["valid"], verdict["finished"], verdict["par"]) == (True, False, 4)
+    assert "No ladder leads there" in ladder("check", "cold cord", "--goal", "zebra", status=1).stdout
+
+
+def test_play_says_when_par_needs_a_blocked_word(ladder, make):
+    name = make(["ship", "shit", "suit", "slip", "slit"]).name
+    game = ladder("play", "ship", "suit", "-d", name, stdin="slip\nslit\nsuit\n").stdout
+    assert game.endswith("1 over par.\nPar takes a word that family games leave out.\n")

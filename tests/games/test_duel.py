@@ -120,3 +120,12 @@ def test_a_command_that_is_a_legal_move_is_played(ladder):
     assert json.loads(result.stdout)["words"][:2] == ["poke", "joke"]
     assert "The command is /joke." in result.stderr
     assert result.stderr.endswith("Goodbye.\n")
+
+
+@pytest.mark.parametrize("length", [3, 4, 6])
+def test_openings_vary_and_none_is_won_in_one_move(english, length):
+    opened = {english.duel(length=length, seed=seed).words[0] for seed in range(60)}
+    assert len(opened) >= 20
+    for word in opened | {english.duel(length=length, seed=1, level="perfect").words[0]}:
+        for near in english.neighbours(word, classic=True, family=True):
+            assert english.duel([word, near.word]).reply

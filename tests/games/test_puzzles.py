@@ -1,52 +1,111 @@
 import csv
 import itertools
 import json
-from datetime import date, timedelta
+import pickle
+import re
+from dataclasses import replace
 
 import networkx as nx
 import pytest
-from hypothesis import given, settings, strategies as st
+from hypothesis import assume, given, settings, strategies as st
 
 import solver
 from solver.errors import BadInput, GaveUp, NoPuzzle
 from solver.games import setter
-from solver.games.puzzles import PuzzleOptions, difficulty
-from solver.games.setter import PuzzleWords, Setter
+from solver.games.ends import Ends
+from solver.games.pool import Pool
+from solver.games.puzzles import GRADES, PuzzleOptions, difficulty
+from solver.games.series import puzzles_from
 from solver.games.vocabulary import Vocabulary, dull_end_rule, look_related
 from solver.progress import silent
 from solver.words import Spelling
-from tests.support import Command, expander, network, rules, vocabularies
+from tests.support import expander, network, rules
 
 
-@settings(max_examples=120)
-@given(vocabularies, rules, st.sampled_from([None, 2, 3]), st.integers(1, 4), st.booleans(), st.booleans())
-def test_every_puzzle_is_found_and_one_more_is_a_proved_no(words, rules, length, steps, unique, dated):
-    graph = network(words, **rules)
-    blocked = set(sorted(words)[3::7])
-    ends = sorted(word for word in words - blocked if length in (None, len(word)))
-    expected = {}
-    for a, b in itertools.combinations(ends, 2):
-        ladders = list(nx.all_shortest_paths(graph, a, b)) if nx.has_path(graph, a, b) else []
-        if any(len(ladder) == steps + 1 and blocked.isdisjoint(ladder) for ladder in ladders):
-            expected[a, b] = len(ladders)
-    expected = {pair: count for pair, count in expected.items() if count == 1 or not unique}
-    vocabulary = Vocabulary.of({word: place for place, word in enumerate(sorted(words))})
-    puzzle_words = PuzzleWords(
-        expander(graph), vocabulary, lambda: words, blocked, is_dull=lambda word: "é" in word
+@st.composite
+def requests(draw):
+    """A small dictionary, and any combination of the options that steer a puzzle."""
+    words = sorted(draw(st.sets(st.text("abé", min_size=1, max_size=4), min_size=8, max_size=40)))
+    word, most = st.sampled_from(words), st.sets(st.sampled_from(words)).map(lambda few: set(words) - few)
+    pairs = st.lists(st.tuples(word, word).filter(lambda pair: pair[0] < pair[1]), min_size=1, unique=True)
+    ends = draw(
+        st.just(Ends())
+        | word.map(lambda fixed: Ends(fixed=fixed))
+        | most.filter(bool).map(lambda theme: Ends(theme=theme))
+        | pairs.map(lambda pairs: Ends(related=dict.fromkeys(pairs, "phrase")))
     )
-    day = date(2030, 1, 1) if dated and len(expected) < 20 else None
+    options = draw(rules) | draw(
+        st.sampled_from([{}, {"ramp": True}, *({"grade": grade} for grade in GRADES)])
+    )
+    options |= draw(
+        st.fixed_dictionaries(
+            {"seed": st.integers(0, 9)},
+            optional={
+                "length": st.integers(2, 4),
+                "steps": st.integers(1, 5),
+                "unique": st.booleans(),
+                "date": st.just("2030-01-01"),
+                "goal": st.just(ends.fixed),
+            },
+        )
+    )
+    pool = Pool(
+        expander(network(words, **{rule: options[rule] for rule in ("classic", "anagrams")})),
+        Vocabulary.of({word: place for place, word in enumerate(words)}),
+        lambda: set(words),
+        is_dull=lambda word: "é" in word,
+        blocked=set(words[3::7]),
+        listed=draw(st.none() | most),
+        clues=draw(st.none() | most.map(lambda clued: {word: word.upper() for word in clued})),
+    )
+    assume(not ends.fixed or options.get("length") in (None, len(ends.fixed)))
+    return pool, ends, options
+
+
+def every_puzzle(graph, usable, ends, options):
+    """Each pair that could be set at some grade, with all its shortest ladders."""
+    pars = [options.steps] if options.steps else range(1, 7 if ends.are_free else 99)
+    for a, b in itertools.combinations(sorted(ends.theme or graph), 2):
+        is_asked = ends.fixed in (None, a, b) and (not ends.related or (a, b) in ends.related)
+        if is_asked and options.length in (None, len(a)) and options.length in (None, len(b)):
+            ladders = list(nx.all_shortest_paths(graph, a, b)) if nx.has_path(graph, a, b) else []
+            is_reached = any(len(ladder) - 1 in pars and usable.issuperset(ladder) for ladder in ladders)
+            if is_reached and (len(ladders) == 1 or not options.unique):
+                yield frozenset((a, b)), ladders
+
+
+@settings(max_examples=400)
+@given(requests())
+def test_any_options_give_a_true_par_a_valid_solution_and_a_proved_no(request):
+    pool, ends, asked = request
+    options = PuzzleOptions(**asked)
+    graph = network(pool.all_words(), classic=options.classic, anagrams=options.anagrams)
+    usable = set(graph) - (pool.blocked - {ends.fixed})
+    usable = usable.intersection(*(only for only in (pool.listed, pool.clues) if only is not None))
+    expected = dict(every_puzzle(graph, usable, ends, options))
 
     def puzzles(number):
-        return Setter(puzzle_words, PuzzleOptions(length, steps, number, unique, 0, day), silent).puzzles()
+        return puzzles_from(pool, ends, replace(options, number=number), silent)
 
-    found = puzzles(len(expected)) if expected else ()
-    assert {tuple(sorted(puzzle[:2])): puzzle.ladders for puzzle in found} == expected
-    for puzzle in found:
-        assert nx.is_path(graph, puzzle.solution)
-        assert blocked.isdisjoint(puzzle.solution)
-        assert (puzzle.solution[0], puzzle.solution[-1], len(puzzle.solution) - 1) == (*puzzle[:2], steps)
-    with pytest.raises(NoPuzzle):
+    with pytest.raises(NoPuzzle) as refusal:
         puzzles(len(expected) + 1)
+    offer = re.search(r"--number (\d+)", str(refusal.value))
+    found = puzzles(int(offer[1])) if offer else ()
+    pairs = {frozenset(puzzle[:2]) for puzzle in found}
+    assert len(pairs) == len(found)
+    if not (options.grade or (options.ramp and options.date)):
+        assert pairs == expected.keys()
+    for puzzle in found:
+        ladders = expected[frozenset(puzzle[:2])]
+        assert list(puzzle.solution) in ladders or list(reversed(puzzle.solution)) in ladders
+        assert (puzzle.solution[0], puzzle.solution[-1], len(puzzle.solution) - 1) == puzzle[:3]
+        assert (usable.issuperset(puzzle.solution), puzzle.ladders) == (True, len(ladders))
+        assert ends.fixed in (None, puzzle.goal if options.goal else puzzle.start)
+        assert puzzle.relation == (ends.related and ends.related[puzzle[:2]])
+        assert puzzle.clues == (pool.clues and tuple(map(str.upper, puzzle.solution)))
+        assert options.grade in (None, puzzle.grade)
+    if options.ramp and not options.date:
+        assert [puzzle.difficulty for puzzle in found] == sorted(puzzle.difficulty for puzzle in found)
 
 
 def test_par_counts_a_short_cut_through_a_rare_word(make):
@@ -73,22 +132,6 @@ def test_par_follows_the_rules(english, moves):
     for puzzle in english.puzzle(number=8, seed=1, **moves):
         verdict = english.check(puzzle.solution, **moves)
         assert (verdict.valid, verdict.par) == (True, puzzle.par)
-
-
-def test_a_dated_run_has_no_repeats_and_agrees_with_each_day(english):
-    run = english.puzzle(date="2031-12-01", number=60, steps=3)
-    assert [puzzle.date for puzzle in run] == [date(2031, 12, 1) + timedelta(days) for days in range(60)]
-    assert len({frozenset(puzzle[:2]) for puzzle in run}) == 60
-    assert all(english.puzzle(date=puzzle.date, steps=3) == (puzzle,) for puzzle in run[::4])
-    assert english.puzzle(date="2031-12-01", steps=3, seed=1) != run[:1]
-    assert english.puzzle(date="today") == english.puzzle(date=date.today())
-
-
-def test_the_daily_puzzle_ignores_the_hash_seed(shared_url, ladder):
-    command, other = ("puzzle", "--date", "2030-01-31", "--number", 5, "--json"), Command(shared_url)
-    for seed in "12":
-        other.env["PYTHONHASHSEED"] = seed
-        assert other.spawn(*command).communicate()[0] == ladder(*command).stdout
 
 
 def test_an_english_list_without_frequencies_borrows_them(make):
@@ -140,7 +183,16 @@ def test_an_edit_during_the_search_starts_it_again(url, db):
 
 @pytest.mark.parametrize(
     "options",
-    [{"steps": 0}, {"length": 65}, {"number": 0}, {"date": "soon"}, {"date": "9999-12-31", "number": 2}],
+    [
+        *({"steps": 0}, {"length": 65}, {"number": 0}, {"date": "soon"}, {"date": "9999-12-31", "number": 2}),
+        *({"grade": "tough"}, {"grade": "easy", "ramp": True}, {"related": True, "theme": "food"}),
+        *(
+            {"goal": "cat", "pairs": [("a", "b")]},
+            {"start": "cat", "goal": "Cat"},
+            {"start": "cat", "length": 4},
+        ),
+        *({"start": "cat", "goal": "dog", "number": 2}, {"pairs": []}, {"pairs": ["at"]}, {"theme": ""}),
+    ],
 )
 def test_bad_options(english, options):
     with pytest.raises(BadInput):
@@ -158,11 +210,20 @@ def test_the_forms_of_output_agree(ladder):
     puzzles = json.loads(ladder(*command, "--json").stdout)
     rows = list(csv.DictReader(ladder(*command, "--csv").stdout.splitlines()))
     assert [row["solution"].split() for row in rows] == [puzzle["solution"] for puzzle in puzzles]
-    page = ladder(*command, "--html", "--title", "<Class 4> & co").stdout
-    questions, answers = page.split('<section class="key">')
-    assert "<h1>&lt;Class 4&gt; &amp; co</h1>" in questions
-    assert questions.count('class="rung') == sum(puzzle["par"] + 2 for puzzle in puzzles)
-    assert all(f"<bdi>{word}</bdi>" in answers for puzzle in puzzles for word in puzzle["solution"])
-    assert "//" not in page
+    assert list(rows[0]) == ["start", "goal", "par", "difficulty", "grade", "solution"]
+    assert {"clues", "relation"}.isdisjoint(puzzles[0])
+    (row,) = csv.DictReader(ladder("puzzle", "--related", "--clues", "--csv").stdout.splitlines())
+    assert list(row)[-3:] == ["solution", "relation", "clues"]
+    assert len(row["clues"].split(" | ")) == len(row["solution"].split())
     ladder(*command, "--html", "--csv", status=2)
     ladder("puzzle", "--length", 30, status=1)
+
+
+def test_a_puzzle_keeps_its_length_and_what_it_has_gained(english):
+    (puzzle,) = english.puzzle(related=True, clues=True, date="2030-01-01")
+    assert len(puzzle) == 8
+    for copy in (pickle.loads(pickle.dumps(puzzle)), puzzle._replace(par=9)):
+        assert (copy.relation, copy.clues) == (puzzle.relation, puzzle.clues) != (None, None)
+    assert repr(puzzle).endswith(f"clues={puzzle.clues!r})")
+    with pytest.raises(ValueError, match="unexpected field"):
+        puzzle._replace(colour="red")

@@ -37,6 +37,10 @@ REPORTS = [
     ("play cat cog", "cot\ncog\n", 0),
     ("duel cat --seed 1", "cot\n", 0),
     ("puzzle --steps 2 --seed 1", "", 0),
+    ("ingest - -d related --language en", "cold\ncord\nword\nworm\nwarm\n", 0),
+    ("puzzle --related --clues -d related", "", 0),
+    *((command, "", 0) for command in ("chain --steps 2 --clues", "themes")),
+    *((command, "", 0) for command in ("hint cat dog --clues", "solve cat dog --via cog")),
     *((command, "", 0) for command in ("rack tac", "match c_t", "stats", "farthest", "widest", "swaps")),
     *(
         (command, "", 0)

@@ -81,6 +81,10 @@ def test_the_word_with_other_accents_is_suggested_first(make, typed, meant):
     assert dictionary.outsider(typed).suggestions[0] == meant
 
 
+def test_an_umlaut_that_is_spelled_out_is_suggested(make):
+    assert make(["schön", "schon", "bier"]).outsider("schoen").suggestions == ("schon", "schön")
+
+
 def test_games_ask_whether_the_accents_were_meant(make, ladder):
     spanish = ("-d", make(["niña", "niño", "niñu", "piña", "sino"], language="es").name)
     assert "Did you mean niño?" in ladder("check", "niña", "nino", "niñu", *spanish, status=1).stdout

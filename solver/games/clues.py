@@ -1,0 +1,31 @@
+"""The clue of each word: the user's own, or else the bundled English one."""
+
+from collections.abc import Mapping
+
+from solver.db.graph import frequencies_of
+from solver.db.snapshot import Snapshot
+from solver.filters import is_english, require_english
+from solver.options import FilePath
+from solver.packs import ENGLISH
+from solver.words import Spelling
+
+
+def own_clues(file: FilePath, spelling: Spelling) -> dict[str, str]:
+    from solver.games.clue_file import read_clues  # the readers are slow to import
+
+    return read_clues(file, spelling)
+
+
+def clues_for(snapshot: Snapshot, own: Mapping[str, str] | None) -> Mapping[str, str]:
+    """Only stored words have one."""
+
+    def stored(clues: Mapping[str, str]) -> dict[str, str]:
+        return {word: clues[word] for word in frequencies_of(clues, snapshot.query)}
+
+    def bundled() -> dict[str, str]:
+        return stored({snapshot.spelling.normal(word): clue for word, clue in ENGLISH.table("clues")})
+
+    if own is None:
+        require_english(snapshot, "clues", "Give your own with --clue-file.")
+        return snapshot.remember("clues", bundled)
+    return (snapshot.remember("clues", bundled) if is_english(snapshot) else {}) | stored(own)

@@ -1,0 +1,49 @@
+"""The words that a duel may open with."""
+
+from itertools import groupby
+
+from solver.games.board import Board
+
+_OPEN_ENOUGH = 4
+_VARIED_ENOUGH = 30
+_SEVERAL_MOVES = 3
+
+
+def openings(board: Board, must_be_winnable: bool) -> list[str]:
+    """Familiar words from which a win takes several moves, and enough of them for variety.
+
+    Those from which the player can force the last move come first. Among short words they are few, and are
+    mostly beside a dead end, so they are the only ones just where `must_be_winnable`.
+    """
+
+    def faults(word: str) -> tuple[int, ...]:
+        """Variety is not worth any of these."""
+        return must_be_winnable and word in board.matching.spare, -_moves_needed(board, word)
+
+    def flaws(word: str) -> tuple[int, ...]:
+        obscurity, cramped = board.obscurity(word), len(board.graph[word]) < _OPEN_ENOUGH
+        return obscurity > 1, board.is_dull(word), word in board.matching.spare, cramped, obscurity
+
+    playable = {word: faults(word) for word, near in board.graph.items() if near and word not in board.unfit}
+    fewest = min(playable.values(), default=None)
+    chosen: list[str] = []
+    for _, equals in groupby(
+        sorted((word for word in playable if playable[word] == fewest), key=flaws), flaws
+    ):
+        chosen += equals if len(chosen) < _VARIED_ENOUGH else ()
+    return chosen
+
+
+def _moves_needed(board: Board, opening: str) -> int:
+    """For either side to force the last move, or `_SEVERAL_MOVES` if it is that many or more."""
+
+    def wins(words: tuple[str, ...], moves: int) -> bool:
+        return moves > 0 and any(
+            loses((*words, word), moves - 1) for word in board.graph[words[-1]] if word not in words
+        )
+
+    def loses(words: tuple[str, ...], moves: int) -> bool:
+        return all(wins((*words, word), moves) for word in board.graph[words[-1]] if word not in words)
+
+    decided = loses if opening in board.matching.spare else wins
+    return next((moves for moves in range(1, _SEVERAL_MOVES) if decided((opening,), moves)), _SEVERAL_MOVES)

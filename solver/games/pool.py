@@ -1,0 +1,229 @@
+"""The words that puzzles and chains are made of: the options that choose them, and one revision's worth."""
+
+import os
+import warnings
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Mapping, Set
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import filterfalse
+from typing import Self, TypeVar
+
+from solver.db.graph import frequencies_of
+from solver.db.reader import Reader
+from solver.db.snapshot import Snapshot
+from solver.errors import BadInput, GaveUp, UnknownWord, UnknownWordsWarning
+from solver.filters import blocklist, unfit_for_class
+from solver.forks import cached_property
+from solver.games.chance import seed_or_new
+from solver.games.clues import clues_for, own_clues
+from solver.games.vocabulary import IsDull, Vocabulary, dull_end_rule, vocabulary_of
+from solver.options import FilePath, Options, check_length, word_set
+from solver.search.frontier import Expand
+from solver.solving.neighbours import other_language_note, outsider_note, with_suggestions
+from solver.words import Rules, Spelling, Words, counted, some_of
+
+T = TypeVar("T")
+
+WordSource = FilePath | Iterable[str]
+"""A file of words, or the words themselves."""
+
+MAX_NUMBER = 10_000
+_ATTEMPTS = 3
+_MOST_READ_AHEAD = 50_000
+
+
+@dataclass(frozen=True)
+class PoolOptions(Options):
+    """What `puzzle` and `chain` share. A seed that is not given is chosen here."""
+
+    length: int | None = None
+    number: int = 1
+    seed: int = 0
+    words: WordSource | None = None
+    clues: bool = False
+    clue_file: FilePath | None = None
+    avoid: frozenset[str] = frozenset()
+    classic: bool = False
+    anagrams: bool = False
+    family: bool = True
+
+    def __post_init__(self) -> None:
+        clues = self.clues or self.clue_file is not None
+        self._set_fields(seed=seed_or_new(self.seed), avoid=word_set(self.avoid), clues=clues)
+        check_length(self.length)
+        if not 1 <= self.number <= MAX_NUMBER:
+            raise BadInput(f"Cannot make {self.number:,} of them. Give a --number from 1 to {MAX_NUMBER:,}.")
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.classic, self.anagrams)
+
+
+@dataclass(frozen=True)
+class Pool:
+    """The words that may be used, within the whole dictionary that decides par."""
+
+    expand: Expand
+    vocabulary: Vocabulary
+    all_words: Callable[[], Set[str]]
+    is_dull: IsDull
+    blocked: Set[str] = frozenset()
+    listed: Set[str] | None = None
+    """The stored words of `words`."""
+    clues: Mapping[str, str] | None = None
+    """The stored words that have a clue, if each must."""
+
+    def __contains__(self, word: object) -> bool:
+        return word not in self.blocked and (self._only is None or word in self._only)
+
+    def among(self, words: Set[str]) -> Set[str]:
+        return (words if self._only is None else words & self._only) - self.blocked
+
+    @cached_property
+    def words(self) -> Set[str]:
+        return self.among(self.all_words() if self._only is None else self._only)
+
+    @property
+    def is_narrowed(self) -> bool:
+        return self._only is not None
+
+    def allowing(self, named: Collection[str]) -> Self:
+        """A word that the user names is never blocked."""
+        return replace(self, blocked=self.blocked - set(named))
+
+    def why_not(self, word: str) -> str:
+        """Why a stored word may not be used."""
+        if word in self.blocked:
+            return "is left out by --family or --avoid"
+        return "has no clue" if self.listed is None or word in self.listed else "is not in --words"
+
+    def described(self, length: int | None) -> str:
+        """Such as "listed 4-letter words with clues"."""
+        listed, size = "" if self.listed is None else "listed ", f"{length}-letter " if length else ""
+        return f"{listed}{size}words{'' if self.clues is None else ' with clues'}"
+
+    def clues_of(self, words: Words) -> dict[str, Words]:
+        """The field that a result gains, if any."""
+        return {} if self.clues is None else {"clues": tuple(self.clues[word] for word in words)}
+
+    @cached_property
+    def _only(self) -> Set[str] | None:
+        if self.clues is None:
+            return self.listed
+        return self.clues.keys() if self.listed is None else self.listed & self.clues.keys()
+
+
+class Part:
+    """Some of a pool's words, as a graph of their own."""
+
+    def __init__(self, words: Set[str], pool: Pool) -> None:
+        self.words, self._pool = words, pool
+        self._near: dict[str, Words] = {}
+
+    def expand(self, words: Collection[str]) -> list[Words]:
+        if missing := [word for word in words if word not in self._near]:
+            kept = (tuple(filter(self.words.__contains__, near)) for near in self._pool.expand(missing))
+            self._near.update(zip(missing, kept, strict=True))
+        return list(map(self._near.__getitem__, words))
+
+
+class _Edited(Exception):
+    """The dictionary changed during the search."""
+
+
+class SteadyReader:
+    """Asks many questions of one revision, with no transaction held between them."""
+
+    def __init__(self, reader: Reader) -> None:
+        self._reader, self._revision = reader, reader.read(lambda snapshot: snapshot.revision)
+        self.spelling = self._revision.spelling
+
+    def read(self, question: Callable[[Snapshot], T]) -> T:
+        answers = self._reader.read(
+            lambda snapshot: [question(snapshot)] if snapshot.revision == self._revision else []
+        )
+        if not answers:
+            raise _Edited
+        return answers[0]
+
+    def stored(self, words: Collection[str]) -> Set[str]:
+        return self.read(lambda snapshot: frequencies_of(words, snapshot.query)).keys()
+
+    def stored_of_list(self, words: Set[str], option: str) -> Set[str]:
+        """As `stored`, but a user is told what their own list loses."""
+        if lost := sorted(words - (stored := self.stored(words))):
+            lacks = f"The dictionary {self._revision.name!r} lacks {counted(len(lost), 'word')} of {option}"
+            warnings.warn(f"{lacks}, so left out: {some_of(lost)}.", UnknownWordsWarning, stacklevel=1)
+        return stored
+
+    def require_stored(self, words: Collection[str]) -> None:
+        stored = self.stored(words)
+        if lost := [word for word in dict.fromkeys(words) if word not in stored]:
+            first = self.read(lambda snapshot: with_suggestions(snapshot, lost[0], None))
+            others = f" It also lacks {some_of(lost[1:])}." if lost[1:] else ""
+            advice = other_language_note(first) or "Choose another word, or add it with `ladder dict add`."
+            raise UnknownWord(f"{outsider_note(first)}{others} {advice}")
+
+
+class _Neighbours:
+    """A long search would make thousands of small queries, so each reads further ahead than the last."""
+
+    def __init__(self, steady: SteadyReader, rules: Rules) -> None:
+        self._steady, self._rules = steady, rules
+        self._known: dict[str, Words] = {}
+        self._ahead: deque[Words] = deque()
+        self._queries = 0
+
+    def expand(self, words: Collection[str]) -> list[Words]:
+        try:
+            return list(map(self._known.__getitem__, words))
+        except KeyError:
+            self._read(set(filterfalse(self._known.__contains__, words)))
+            return list(map(self._known.__getitem__, words))
+
+    def _read(self, words: set[str]) -> None:
+        self._queries += 1
+        while self._ahead and len(words) < min(self._queries**2, _MOST_READ_AHEAD - len(self._known)):
+            words.update(filterfalse(self._known.__contains__, self._ahead.popleft()))
+        found = self._steady.read(lambda snapshot: snapshot.graph(self._rules).expand(words))
+        self._known.update(zip(words, found, strict=True))
+        self._ahead += found
+
+
+def from_pool(reader: Reader, options: PoolOptions, make: Callable[[Pool, SteadyReader], T]) -> T:
+    """What `make` makes of the pool. It reads neighbours as it needs them, and starts again after an edit."""
+    spelling = reader.spelling()
+    listed = None if options.words is None else words_of(options.words, spelling)
+    clues = None if options.clue_file is None else own_clues(options.clue_file, spelling)
+    for _ in range(_ATTEMPTS):
+        with suppress(_Edited):
+            steady = SteadyReader(reader)
+            return make(_pool(steady, options, listed, clues), steady)
+    raise GaveUp("The dictionary kept changing during the search. Ask again when it is quiet.")
+
+
+def words_of(source: WordSource, spelling: Spelling) -> frozenset[str]:
+    if not isinstance(source, str | os.PathLike):
+        return frozenset(map(spelling.word, source))
+    from solver.wordlists.reader import read_list
+
+    return frozenset(read_list(source, spelling).frequencies)
+
+
+def _pool(
+    steady: SteadyReader, options: PoolOptions, listed: Set[str] | None, clues: Mapping[str, str] | None
+) -> Pool:
+    spelling, family = steady.spelling, options.family
+    return Pool(
+        _Neighbours(steady, options.rules).expand,
+        steady.read(vocabulary_of),
+        all_words=lambda: steady.read(Snapshot.frequencies).keys(),
+        is_dull=dull_end_rule(spelling),
+        blocked=steady.read(partial(blocklist, family=family)).union(
+            unfit_for_class(spelling, family), map(spelling.word, options.avoid)
+        ),
+        listed=None if listed is None else steady.stored_of_list(listed, "--words"),
+        clues=steady.read(partial(clues_for, own=clues)) if options.clues else None,
+    )

@@ -1,0 +1,140 @@
+"""Why puzzles cannot be had as they were asked for, and what can be had instead."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from solver.games.pool import Pool
+from solver.games.puzzles import GRADES, Grade, Puzzle
+from solver.games.setter import USUAL_PARS, VISITS_FOR_A_STANDARD, Batch, OutOfPatience, Setter, Wish
+from solver.progress import silent
+from solver.search import ladders
+from solver.search.frontier import Exhausted
+from solver.search.shortest import shortest
+from solver.words import counted
+
+_FAULTS_SHOWN = 20
+
+
+def too_few(setter: Setter, found: Sequence[Puzzle], grade: Grade | None) -> str:
+    """After a search that missed none."""
+    options, pool = setter.options, setter.pool
+    words = pool.described(options.length)
+    if not pool.is_narrowed and len(pool.words) < len(pool.all_words()):
+        words = f"permitted {words}"
+    if setter.is_unsteered and not setter.diameter.steps:
+        other = "another --length or dictionary" if options.length else "a larger dictionary"
+        return f"No ladder joins any two {words}, so there is no puzzle. Choose {other}."
+    if setter.is_unsteered and options.steps and options.steps > setter.diameter.steps:
+        (first, second), most = sorted(setter.diameter.farthest), setter.diameter.steps
+        return (
+            f"No two {words} are {counted(options.steps, 'step')} apart. The farthest are {first} and "
+            f"{second}, at {most}. Ask for --steps {most} or fewer."
+        )
+    return f"This dictionary has {_tally(setter, words, found, grade)}. " + (
+        _ask_for_fewer(setter, found) or next(_possible(setter, grade), _last_resort(setter))
+    )
+
+
+def gave_up(setter: Setter, found: Sequence[Puzzle], grade: Grade | None) -> str:
+    tally = _tally(setter, setter.pool.described(setter.options.length), found, grade)
+    advice = _ask_for_fewer(setter, found) or f"Ask for {'other' if grade else 'fewer'} --steps."
+    return f"The search gave up, having found {tally}. {advice}"
+
+
+def of_pair(setter: Setter, start: str, goal: str, puzzle: Puzzle | None) -> str | None:
+    """What is wrong with a given pair, if anything."""
+    options, fault = setter.options, None
+    if not puzzle:
+        fault = _why_unreachable(setter.pool, start, goal)
+    elif options.steps not in (None, puzzle.par):
+        fault = f"its par is {puzzle.par}, not {options.steps}. Drop --steps"
+    elif options.unique and puzzle.ladders > 1:
+        fault = f"it has {puzzle.ladders:,} shortest ladders. Drop --unique"
+    elif options.grade not in (None, puzzle.grade):
+        fault = f"it is {puzzle.grade}, not {options.grade}. Drop --grade"
+    return fault and f"No puzzle from {start} to {goal}: {fault}."
+
+
+def of_pairs(faults: Sequence[str], pairs: int) -> str:
+    if pairs == 1:
+        return faults[0]
+    first = f" The first {_FAULTS_SHOWN}:" if len(faults) > _FAULTS_SHOWN else ""
+    lead = f"{len(faults):,} of the {pairs:,} pairs cannot be set. Change or remove them.{first}"
+    return "\n".join([lead, *faults[:_FAULTS_SHOWN]])
+
+
+def _why_unreachable(pool: Pool, start: str, goal: str) -> str:
+    try:
+        onward = shortest(start, goal, pool.expand)
+    except Exhausted:
+        return "no ladder joins them. `ladder solve` says why"
+    nearest = ladders.best(onward, lambda word: word not in pool)
+    lacking = (word for word in nearest if word not in pool)
+    # A blocked word is not shown, since it may be what the user is keeping from a class.
+    reasons = dict.fromkeys(
+        f"{'a word' if word in pool.blocked else word} {pool.why_not(word)}" for word in lacking
+    )
+    return f"its par is {len(nearest) - 1}, but in the nearest ladder that short, {' and '.join(reasons)}"
+
+
+def _tally(setter: Setter, words: str, found: Sequence[Puzzle], grade: Grade | None) -> str:
+    """Such as "only 2 hard puzzles of 5 steps from cat, in words with clues"."""
+    options, ends = setter.options, setter.ends
+    number = sum(grade in (None, puzzle.grade) for puzzle in found)
+    noun = f"{grade} puzzle" if grade else "puzzle"
+    parts = [f"only {counted(number, noun)}" if number else f"no {noun}"]
+    if options.steps or ends.are_free:
+        parts.append(
+            f"of {counted(options.steps, 'step') if options.steps else f'up to {USUAL_PARS[-1]} steps'}"
+        )
+    if ends.fixed:
+        parts.append(f"{'from' if options.goal is None else 'to'} {ends.fixed} among {words}")
+    elif ends.are_free:
+        parts.append(f"between {words}")
+    else:
+        parts.append(f"with {'related ends' if options.related else 'ends from the theme'} among {words}")
+    return " ".join(parts) + (" with a single shortest ladder" if options.unique else "")
+
+
+def _ask_for_fewer(setter: Setter, found: Sequence[Puzzle]) -> str:
+    or_else = ", or other --steps" if setter.options.steps or setter.ends.are_free else ""
+    return f"Ask for --number {len(found)}{or_else}." if found else ""
+
+
+def _possible(setter: Setter, grade: Grade | None) -> Iterator[str]:
+    """Changes of one option that give a puzzle, the least first."""
+    asked = replace(setter.options, grade=grade, ramp=False, date=None)
+    aim = asked.steps or USUAL_PARS[-1]
+    deepest = setter.diameter.steps if setter.is_unsteered else max(setter.deepest, aim + 2)
+    pars = (
+        sorted(range(1, deepest + 1), key=lambda par: abs(par - aim))
+        if asked.steps or setter.ends.are_free
+        else []
+    )
+    changes: list[tuple[str, dict[str, Any]]] = [
+        *((f"--grade {other} is", {"grade": other}) for other in GRADES if grade),
+        *((f"--steps {par} is", {"steps": par}) for par in pars),
+        ("Without --unique it is", {"unique": False}),
+        ("Without --length it is", {"length": None}),
+    ]
+    for change, values in changes:
+        if (options := replace(asked, **values)) != asked:
+            other = Setter(setter.pool, setter.ends, options, silent)
+            other.patience = VISITS_FOR_A_STANDARD
+            if setter.is_unsteered and options.length == asked.length:
+                other.diameter = setter.diameter
+            with suppress(OutOfPatience):
+                if any(other.search(Wish(0, options.grade), Batch(), other.last_standards)):
+                    yield f"{change} possible."
+
+
+def _last_resort(setter: Setter) -> str:
+    if setter.pool.listed is not None:
+        return "Par is the whole dictionary's, and these words reach none. List more words."
+    if setter.pool.clues is not None:
+        return "Every word of a solution needs a clue. Give more with --clue-file."
+    if setter.ends.fixed:
+        return "Choose another word."
+    return "Give the theme more words." if setter.ends.theme is not None else "Drop an option."
