@@ -33,7 +33,7 @@ from solver.errors import BadInput, Unsolved
 from solver.json_data import json_data
 from solver.solving.options import Measure, Method, SolveOptions
 from solver.solving.results import Ladder, Listing, Trace, unsolved_as_json
-from solver.words import counted
+from solver.words import counted, split_words
 
 app = Typer()
 
@@ -95,7 +95,8 @@ def solve(
     """
     if (batch is None and goal is None) or (batch is not None and start is not None):
         raise BadInput("Give two words, as in `ladder solve cold warm`, or else --batch FILE.")
-    options = SolveOptions.picked_from(locals() | {"via": " ".join(via or ())})
+    via = [word for given in via or () for word in split_words(given) or [given]]
+    options = SolveOptions.picked_from(locals())
     with open_dictionary(db, name) as dictionary:
         options = replace(options, avoid=words_to_avoid(avoid, dictionary))
         style = _Style(options, as_json, batch=batch is not None)

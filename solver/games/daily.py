@@ -1,24 +1,30 @@
 """The daily series. A day's puzzle follows from its date, so a day asked for alone agrees with a run.
 
-Pairs are shared out among the days of a cycle that is longer than a year, so no day picks another's.
-Days are set a fortnight at a time, with no end used twice. Where the ends are free, alternate fortnights
-take them from different halves of the words, so an end comes back after 15 days at the soonest.
+Free ends make too many pairs to list, so chance shares them out among the days of a cycle that is longer
+than a year. Days are set a fortnight at a time, with no end used twice, and alternate fortnights take their
+ends from different halves of the words, so an end comes back after 15 days at the soonest.
+
+Other ends make too few pairs for chance to give every day one, so a cycle's worth are found and dealt.
 """
 
 from collections.abc import Iterator, Sequence, Set
 from datetime import date
 from functools import cache
-from itertools import dropwhile
+from itertools import dropwhile, islice
 
+from solver.forks import cached_property
 from solver.games.chance import stable_random
 from solver.games.puzzles import GRADES, Grade, Puzzle, PuzzleOptions
-from solver.games.setter import Batch, Setter, Standard, Wish
+from solver.games.setter import Batch, Setter, Wish
+from solver.games.standards import Standard
 
 _WEEK, _FORTNIGHT = 7, 14
 _CYCLE = 28 * _FORTNIGHT
+_DAYS_A_HALF = _CYCLE // 2
 _STRIDE = 149
 """It shares no factor with the cycle, and scatters the days on which a word may start."""
 _STARTS_A_DAY = 12
+_SPARES_TRIED = 200
 
 
 def grade_in_ramp(place: int, number: int) -> Grade:
@@ -26,27 +32,18 @@ def grade_in_ramp(place: int, number: int) -> Grade:
     return list(GRADES)[(2 * place + 1) * len(GRADES) // (2 * number)]
 
 
+def grades_by_weekday(options: PuzzleOptions) -> list[Grade | None]:
+    return [grade_in_ramp(weekday, _WEEK) if options.ramp else options.grade for weekday in range(_WEEK)]
+
+
 class Calendar:
     """Here a day is a number, from a Monday."""
 
     def __init__(self, setter: Setter) -> None:
-        self._setter, self._seed, ends = setter, setter.options.seed, setter.ends
-        self._halves = 2 if ends.are_free else 1
-        self._days = _CYCLE // self._halves
-        # Each word may start on a few days, and more where words are few, so that every day has a choice.
-        starts = max(1 if ends.fixed else len(setter.high_standards[0].ends), 1)
-        self._days_a_start = min(self._days, -(-_CYCLE * _STARTS_A_DAY // starts))
-        words = {*ends.named, *setter.high_standards[-1].ends}
-        self._lots = {word: stable_random(self._seed, "word", word) for word in words}
-        self._words_by_half = [
-            {word for word, lot in self._lots.items() if (lot >> 32) % self._halves == half}
-            for half in range(self._halves)
-        ]
+        self._setter, self._seed = setter, setter.options.seed
+        self._grades = grades_by_weekday(setter.options)
         self._good_standards, self._decks = cache(self._fruitful_standards), cache(self._deck)
-
-    @staticmethod
-    def grade(day: date, options: PuzzleOptions) -> Grade | None:
-        return grade_in_ramp(day.weekday(), _WEEK) if options.ramp else options.grade
+        self._spares: dict[tuple[Grade | None, bool], _Spares] = {}
 
     def puzzles(self, dates: Sequence[date]) -> Iterator[Puzzle]:
         """It stops at the first day that can have none."""
@@ -64,67 +61,74 @@ class Calendar:
             chosen[day] = puzzle
             yield puzzle._replace(date=dated)
 
-    def _borrowed(self, day: int, batch: Batch, chosen: dict[int, Puzzle]) -> Puzzle | None:
-        """Any puzzle that the run lacks, and if possible one whose ends the days around it lack too."""
-        setter, wish = self._setter, self._wish(day)
-        around = (chosen[other] for other in range(day - _FORTNIGHT, day + _FORTNIGHT + 1) if other in chosen)
-        near = {end for puzzle in around for end in puzzle[:2]} - {setter.ends.fixed}
-        spaced = wish._replace(starts=lambda words: words - near, goals=lambda _, words: words - near)
-        good = self._good_standards(wish.grade)
-        for attempt, standards in ((spaced, good), (wish, good)):
-            if puzzle := next(setter.search(attempt, batch, standards), None):
-                return puzzle
-        return next(setter.search(wish, batch, setter.last_standards), None)
-
     def _own_puzzles(self, first: int, needed: int) -> dict[int, Puzzle]:
         """For those days of a fortnight that own a good one, up to the end of the last week that is needed."""
         batch, own = Batch(), {}
         for day in range(first, first + (_WEEK if needed < first + _WEEK else _FORTNIGHT)):
-            if puzzle := self._dealt(day) if self._setter.ends.related else self._own(day, batch):
+            if puzzle := self._by_lot(day, batch) if self._setter.ends.are_free else self._dealt(day):
                 own[day] = puzzle
         if not self._setter.options.ramp:
             return own
         rising = sorted(own, key=lambda day: (day // _WEEK, own[day].difficulty))
         return {day: own[other] for day, other in zip(own, rising, strict=True)}
 
-    def _wish(self, day: int) -> Wish:
-        return Wish(
-            f"{self._seed} {day}", self.grade(date.fromordinal(day % _WEEK + 1), self._setter.options)
+    def _by_lot(self, day: int, batch: Batch) -> Puzzle | None:
+        fortnight, day_in_it = divmod(day, _FORTNIGHT)
+        place = (fortnight // 2 * _FORTNIGHT + day_in_it) * _STRIDE
+        lots, used = self._halves[fortnight % 2], batch.uses.keys()
+        # Each word may start on a few days, and more where words are few, so that every day has a choice.
+        days = min(
+            _DAYS_A_HALF, -(-_CYCLE * _STARTS_A_DAY // max(len(self._setter.standards.high[0].ends), 1))
         )
-
-    def _dealt(self, day: int) -> Puzzle | None:
-        """Related pairs are too few for chance to give every day one, so those of a grade come in rotation."""
-        week, weekday = divmod(day, _WEEK)
-        grades = [self._wish(other).grade for other in range(_WEEK)]
-        deck = self._decks(grade := grades[weekday])
-        return (
-            deck[(week * grades.count(grade) + grades[:weekday].count(grade)) % len(deck)] if deck else None
-        )
-
-    def _deck(self, grade: Grade | None) -> list[Puzzle]:
-        puzzles = self._setter.search(Wish(self._seed, grade), Batch(), self._setter.high_standards)
-        return sorted(puzzles, key=lambda puzzle: stable_random(self._seed, *puzzle[:2]))
-
-    def _own(self, day: int, batch: Batch) -> Puzzle | None:
-        ends = self._setter.ends
-        fortnight, weekday = divmod(day, _FORTNIGHT)
-        turn, half = divmod(fortnight, self._halves)
-        place, lots, days = (turn * _FORTNIGHT + weekday) * _STRIDE, self._lots, self._days_a_start
-        used, todays_half = batch.uses.keys() - {ends.fixed}, self._words_by_half[half]
 
         def starts(words: Set[str]) -> list[str]:
-            return [word for word in (words & todays_half) - used if (place - lots[word]) % self._days < days]
+            return [
+                word for word in (words & lots.keys()) - used if (place - lots[word]) % _DAYS_A_HALF < days
+            ]
 
         def goals(start: str, words: Set[str]) -> Iterator[str]:
             """A pair's lot says which of its ends is the start, and on which of that one's days it comes."""
-            nth_day = (place - lots[start]) % self._days
-            for goal in (words & todays_half) - used:
+            nth_day = (place - lots[start]) % _DAYS_A_HALF
+            for goal in (lots.keys() & words) - used:
                 lot, backwards = divmod(lots[start] * lots[goal] >> 32, 2)
-                if lot % days == nth_day and (ends.fixed or backwards == (start > goal)):
+                if lot % days == nth_day and backwards == (start > goal):
                     yield goal
 
-        wish = self._wish(day)._replace(starts=starts, goals=goals)
+        wish = Wish(f"{self._seed} {day}", self._grades[day % _WEEK], starts, goals)
         return next(self._setter.search(wish, batch, self._good_standards(wish.grade)), None)
+
+    @cached_property
+    def _halves(self) -> list[dict[str, int]]:
+        """The words that may be ends, each with its lot."""
+        lots = {
+            word: stable_random(self._seed, "word", word) for word in self._setter.standards.high[-1].ends
+        }
+        return [{word: lot for word, lot in lots.items() if (lot >> 32) % 2 == half} for half in (0, 1)]
+
+    def _dealt(self, day: int) -> Puzzle | None:
+        week, weekday = divmod(day, _WEEK)
+        deck = self._decks(grade := self._grades[weekday])
+        earlier = week * self._grades.count(grade) + self._grades[:weekday].count(grade)
+        return deck[earlier % len(deck)] if deck else None
+
+    def _deck(self, grade: Grade | None) -> list[Puzzle]:
+        found = self._setter.search(Wish(self._seed, grade), Batch(), self._setter.standards.high)
+        return list(islice(found, _CYCLE // _WEEK * self._grades.count(grade)))
+
+    def _borrowed(self, day: int, batch: Batch, chosen: dict[int, Puzzle]) -> Puzzle | None:
+        """A puzzle that the run lacks or, when there are none, that of its last day of this grade."""
+        setter, grade = self._setter, self._grades[day % _WEEK]
+        around = (chosen[other] for other in range(day - _FORTNIGHT, day + _FORTNIGHT + 1) if other in chosen)
+        near = {end for puzzle in around for end in puzzle[:2]} - {setter.ends.fixed}
+        for is_last in (False, True):
+            if (grade, is_last) not in self._spares:
+                standards = setter.standards.last if is_last else self._good_standards(grade)
+                found = setter.search(Wish(f"{self._seed} {day}", grade), batch, standards)
+                self._spares[grade, is_last] = _Spares(found)
+            if puzzle := self._spares[grade, is_last].take(near):
+                return puzzle
+        later = [other for other in chosen if other > day and self._grades[other % _WEEK] == grade]
+        return chosen.pop(max(later)) if later else None
 
     def _fruitful_standards(self, grade: Grade | None) -> list[Standard]:
         """A standard that gives the whole series nothing need not be tried for each day."""
@@ -132,4 +136,21 @@ class Calendar:
         def is_barren(standard: Standard) -> bool:
             return not any(self._setter.search(Wish(self._seed, grade), Batch(), [standard]))
 
-        return list(dropwhile(is_barren, self._setter.high_standards))
+        return list(dropwhile(is_barren, self._setter.standards.high))
+
+
+class _Spares:
+    """One search, which goes on as days borrow from it."""
+
+    def __init__(self, found: Iterator[Puzzle]) -> None:
+        self._found, self._waiting = found, list[Puzzle]()
+
+    def take(self, near: Set[str | None]) -> Puzzle | None:
+        """If possible, one with no end that the days around have."""
+        for place in range(_SPARES_TRIED):
+            self._waiting += islice(self._found, place == len(self._waiting))
+            if place == len(self._waiting):
+                break
+            if near.isdisjoint(self._waiting[place][:2]):
+                return self._waiting.pop(place)
+        return self._waiting.pop(0) if self._waiting else None

@@ -163,8 +163,9 @@ class SteadyReader:
         if lost := [word for word in dict.fromkeys(words) if word not in stored]:
             first = self.read(lambda snapshot: with_suggestions(snapshot, lost[0], None))
             others = f" It also lacks {some_of(lost[1:])}." if lost[1:] else ""
-            advice = other_language_note(first) or "Choose another word, or add it with `ladder dict add`."
-            raise UnknownWord(f"{outsider_note(first)}{others} {advice}")
+            elsewhere = "" if stored else other_language_note(first)
+            advice = f"Choose another word, or add it with `ladder dict add`. {elsewhere}"
+            raise UnknownWord(f"{outsider_note(first)}{others} {advice}".rstrip())
 
 
 class _Neighbours:
@@ -216,6 +217,8 @@ def _pool(
     steady: SteadyReader, options: PoolOptions, listed: Set[str] | None, clues: Mapping[str, str] | None
 ) -> Pool:
     spelling, family = steady.spelling, options.family
+    if clues:
+        steady.stored_of_list(clues.keys(), "--clue-file")  # for its warning, which shows up a typing mistake
     return Pool(
         _Neighbours(steady, options.rules).expand,
         steady.read(vocabulary_of),

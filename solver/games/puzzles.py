@@ -12,8 +12,10 @@ from solver.games.vocabulary import Vocabulary
 from solver.options import FilePath
 from solver.words import Words
 
+ANY_NUMBER = range(1, 10**9)
+
 Grade = Literal["easy", "medium", "hard"]
-GRADES: dict[Grade, range] = {"easy": range(1, 6), "medium": range(6, 9), "hard": range(9, 10**9)}
+GRADES: dict[Grade, range] = {"easy": range(1, 6), "medium": range(6, 9), "hard": range(9, ANY_NUMBER.stop)}
 """Each grade's difficulties."""
 
 

@@ -9,7 +9,7 @@ from operator import attrgetter
 from solver.db.reader import Reader
 from solver.errors import GaveUp, NoPuzzle
 from solver.games import shortfall
-from solver.games.daily import Calendar, grade_in_ramp
+from solver.games.daily import Calendar, grade_in_ramp, grades_by_weekday
 from solver.games.ends import Ends, ends_asked_for, stored_ends
 from solver.games.pool import Pool, SteadyReader, from_pool
 from solver.games.puzzles import Grade, Puzzle, PuzzleOptions
@@ -42,7 +42,7 @@ def puzzles_from(pool: Pool, ends: Ends, options: PuzzleOptions, progress: Progr
     found: list[Puzzle] = []
 
     def missing_grade() -> Grade | None:
-        return Calendar.grade(days[len(found)], options) if days else options.grade
+        return grades_by_weekday(options)[days[len(found)].weekday()] if days else options.grade
 
     try:
         if not _is_beyond_the_diameter(setter):
@@ -81,9 +81,9 @@ def _undated(setter: Setter) -> Iterator[Puzzle]:
     if options.ramp:
         shares = Counter(grade_in_ramp(place, options.number) for place in range(options.number))
         for grade, share in shares.items():
-            yield from islice(setter.search(Wish(options.seed, grade), batch, setter.high_standards), share)
+            yield from islice(setter.search(Wish(options.seed, grade), batch, setter.standards.high), share)
     rest = options.number - len(batch.pairs)
-    yield from islice(setter.search(Wish(options.seed, options.grade), batch, setter.standards()), rest)
+    yield from islice(setter.search(Wish(options.seed, options.grade), batch, setter.standards), rest)
 
 
 def _arranged(puzzles: list[Puzzle], options: PuzzleOptions) -> Iterable[Puzzle]:

@@ -7,12 +7,13 @@ from typing import Any
 
 from solver.games.pool import Pool
 from solver.games.puzzles import GRADES, Grade, Puzzle
-from solver.games.setter import USUAL_PARS, VISITS_FOR_A_STANDARD, Batch, OutOfPatience, Setter, Wish
+from solver.games.setter import VISITS_FOR_A_STANDARD, Batch, OutOfPatience, Setter, Wish
+from solver.games.standards import USUAL_PARS
 from solver.progress import silent
 from solver.search import ladders
 from solver.search.frontier import Exhausted
 from solver.search.shortest import shortest
-from solver.words import counted
+from solver.words import counted, some_of
 
 _FAULTS_SHOWN = 20
 
@@ -32,7 +33,8 @@ def too_few(setter: Setter, found: Sequence[Puzzle], grade: Grade | None) -> str
             f"No two {words} are {counted(options.steps, 'step')} apart. The farthest are {first} and "
             f"{second}, at {most}. Ask for --steps {most} or fewer."
         )
-    return f"This dictionary has {_tally(setter, words, found, grade)}. " + (
+    lead = "This dictionary has" if pool.listed is None else "Your list gives"
+    return f"{lead} {_tally(setter, words, found, grade)}. " + (
         _ask_for_fewer(setter, found) or next(_possible(setter, grade), _last_resort(setter))
     )
 
@@ -71,12 +73,14 @@ def _why_unreachable(pool: Pool, start: str, goal: str) -> str:
     except Exhausted:
         return "no ladder joins them. `ladder solve` says why"
     nearest = ladders.best(onward, lambda word: word not in pool)
-    lacking = (word for word in nearest if word not in pool)
-    # A blocked word is not shown, since it may be what the user is keeping from a class.
-    reasons = dict.fromkeys(
-        f"{'a word' if word in pool.blocked else word} {pool.why_not(word)}" for word in lacking
+    lacking: dict[str, list[str]] = {}
+    for word in nearest:
+        if word not in pool:  # a blocked word is not shown, since it may be what is being kept from a class
+            lacking.setdefault(pool.why_not(word), []).append("a word" if word in pool.blocked else word)
+    reasons = " and ".join(
+        f"{some_of(words)}, {'each of ' * (len(words) > 1)}which {why}" for why, words in lacking.items()
     )
-    return f"its par is {len(nearest) - 1}, but in the nearest ladder that short, {' and '.join(reasons)}"
+    return f"its par is {len(nearest) - 1}, but the nearest ladder that short needs {reasons}"
 
 
 def _tally(setter: Setter, words: str, found: Sequence[Puzzle], grade: Grade | None) -> str:
@@ -100,6 +104,8 @@ def _tally(setter: Setter, words: str, found: Sequence[Puzzle], grade: Grade | N
 
 def _ask_for_fewer(setter: Setter, found: Sequence[Puzzle]) -> str:
     or_else = ", or other --steps" if setter.options.steps or setter.ends.are_free else ""
+    if setter.pool.listed is not None:
+        or_else = ", or list more words"
     return f"Ask for --number {len(found)}{or_else}." if found else ""
 
 
@@ -107,7 +113,7 @@ def _possible(setter: Setter, grade: Grade | None) -> Iterator[str]:
     """Changes of one option that give a puzzle, the least first."""
     asked = replace(setter.options, grade=grade, ramp=False, date=None)
     aim = asked.steps or USUAL_PARS[-1]
-    deepest = setter.diameter.steps if setter.is_unsteered else max(setter.deepest, aim + 2)
+    deepest = setter.diameter.steps if setter.is_unsteered else max(setter.deepest, USUAL_PARS[-1] + 2)
     pars = (
         sorted(range(1, deepest + 1), key=lambda par: abs(par - aim))
         if asked.steps or setter.ends.are_free
@@ -126,13 +132,13 @@ def _possible(setter: Setter, grade: Grade | None) -> Iterator[str]:
             if setter.is_unsteered and options.length == asked.length:
                 other.diameter = setter.diameter
             with suppress(OutOfPatience):
-                if any(other.search(Wish(0, options.grade), Batch(), other.last_standards)):
+                if any(other.search(Wish(0, options.grade), Batch(), other.standards.last)):
                     yield f"{change} possible."
 
 
 def _last_resort(setter: Setter) -> str:
     if setter.pool.listed is not None:
-        return "Par is the whole dictionary's, and these words reach none. List more words."
+        return "Par is the whole dictionary's, and these words reach none. List more words, or try them as a --theme."
     if setter.pool.clues is not None:
         return "Every word of a solution needs a clue. Give more with --clue-file."
     if setter.ends.fixed:

@@ -2,7 +2,7 @@
 
 import tomllib
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -77,26 +77,34 @@ def worksheet(exercises: Sequence[Puzzle | Chain], options: SheetOptions, spelli
     if not exercises:
         raise BadInput("A worksheet needs at least one puzzle or chain.")
     language = options.language or (spelling.language if spelling.language in _texts() else ENGLISH.language)
-    cards = [_card(exercise, options) for exercise in exercises]
-    return _template().render(cards=cards, options=options, language=language, text=_texts()[language])
+    asked = {word for exercise in exercises for word in _hidden(exercise)}
+    cards = [_card(exercise, options, asked) for exercise in exercises]
+    return _template().render(
+        cards=cards,
+        clued=any(exercise.clues for exercise in exercises),
+        options=options,
+        language=language,
+        text=_texts()[language],
+    )
 
 
-def _card(exercise: Puzzle | Chain, options: SheetOptions) -> _Card:
+def _hidden(exercise: Puzzle | Chain) -> Words:
+    return exercise.solution[1:-1] if isinstance(exercise, Puzzle) else exercise.words[1:]
+
+
+def _card(exercise: Puzzle | Chain, options: SheetOptions, asked: Set[str]) -> _Card:
+    """A given word has no clue beside it if that is `asked` elsewhere on the sheet, since it would answer it."""
     puzzle, words = (exercise, exercise.solution) if isinstance(exercise, Puzzle) else (None, exercise.words)
-    hidden = words[1:-1] if puzzle else words[1:]
+    hidden = _hidden(exercise)
     lengths = {len(tiles_of(word)) for word in words}
     # Boxes give away each add and drop, so a puzzle that has any gets them only with some other help.
     is_boxed = len(lengths) == 1 or not puzzle or exercise.clues or options.given or options.mark
-    rungs = [
-        _Rung(
-            _boxes(before, word, word in hidden, options) if is_boxed or word not in hidden else [],
-            word not in hidden,
-            clue,
-        )
-        for before, word, clue in zip(
-            (words[0], *words), words, exercise.clues or [""] * len(words), strict=False
-        )
-    ]
+    rungs = []
+    for place, word in enumerate(words):
+        is_given = word not in hidden
+        boxes = _boxes(words[max(place - 1, 0)], word, not is_given, options) if is_boxed or is_given else []
+        has_clue = not (is_given and word in asked)
+        rungs.append(_Rung(boxes, is_given, exercise.clues[place] if exercise.clues and has_clue else ""))
     bank = sorted(hidden, reverse=list(hidden) == sorted(hidden)) if options.bank else []
     return _Card(puzzle, words, rungs, bank, max(lengths))
 

@@ -3,6 +3,7 @@ from itertools import groupby
 
 import pytest
 
+from solver import NoPuzzle
 from tests.support import Command
 
 
@@ -33,11 +34,11 @@ def test_an_end_waits_fifteen_days_and_a_day_alone_still_agrees(english, options
 
 
 @pytest.mark.parametrize(
-    "options", [{"related": True, "ramp": True}, {"theme": "animals"}, {"goal": "cat"}], ids=str
+    "options", [{"related": True, "ramp": True}, {"theme": "animals", "ramp": True}, {"goal": "cat"}], ids=str
 )
 def test_a_steered_day_agrees_with_a_run(english, options):
-    run = english.puzzle(date="2030-03-06", number=30, **options)
-    assert all(english.puzzle(date=puzzle.date, **options) == (puzzle,) for puzzle in run[::7])
+    run = english.puzzle(date="2030-03-06", number=365, **options)
+    assert all(english.puzzle(date=puzzle.date, **options) == (puzzle,) for puzzle in run[3::120])
 
 
 def test_a_week_rises_from_an_easy_monday_to_a_hard_sunday(english):
@@ -51,5 +52,7 @@ def test_a_week_rises_from_an_easy_monday_to_a_hard_sunday(english):
 def test_scarce_puzzles_are_borrowed_from_other_days(make):
     dictionary = make(["кот", "кит", "кол", "вол"])
     assert len({frozenset(puzzle[:2]) for puzzle in dictionary.puzzle(date="2030-01-01", number=6)}) == 6
+    with pytest.raises(NoPuzzle, match="only 6 puzzles"):
+        dictionary.puzzle(date="2030-01-01", number=365)
     assert dictionary.puzzle(date="0001-01-01")[0].date == date.min
     assert dictionary.puzzle(date="9999-12-31")[0].date == date.max

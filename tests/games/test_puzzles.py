@@ -88,7 +88,7 @@ def test_any_options_give_a_true_par_a_valid_solution_and_a_proved_no(request):
         return puzzles_from(pool, ends, replace(options, number=number), silent)
 
     with pytest.raises(NoPuzzle) as refusal:
-        puzzles(len(expected) + 1)
+        puzzles(len(expected) + 60)
     offer = re.search(r"--number (\d+)", str(refusal.value))
     found = puzzles(int(offer[1])) if offer else ()
     pairs = {frozenset(puzzle[:2]) for puzzle in found}

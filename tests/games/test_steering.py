@@ -9,27 +9,6 @@ from solver import BadInput, BadWordList, NoPuzzle, UnknownWord, UnknownWordsWar
 from solver.packs import ENGLISH
 
 WEEK = re.findall(r"\w+", "cat cot cut hat hot hut bat bit sit sat dog dig log leg pig peg pen pin tin ten")
-    "cat",
-    "cot",
-    "cut",
-    "hat",
-    "hot",
-    "hut",
-    "bat",
-    "bit",
-    "sit",
-    "sat",
-    "dog",
-    "dig",
-    "log",
-    "leg",
-    "pig",
-    "peg",
-    "pen",
-    "pin",
-    "tin",
-    "ten",
-]
 
 
 def test_given_ends_lift_the_usual_length_and_par(english, make):
@@ -63,7 +42,7 @@ def test_every_pair_that_cannot_be_set_is_named_with_its_cause(english):
     lead, zebra, suit, warm = str(refusal.value).splitlines()
     assert lead.startswith("3 of the 4 pairs")
     assert "no ladder joins them" in zebra
-    assert "a word is left out by --family" in suit
+    assert "needs a word, which is left out by --family" in suit
     assert "its par is 4, not 3" in warm
 
 
@@ -72,9 +51,13 @@ def test_every_pair_that_cannot_be_set_is_named_with_its_cause(english):
     [
         ({"start": "cat", "goal": "dog", "unique": True}, "shortest ladders. Drop --unique"),
         ({"start": "cat", "goal": "dog", "grade": "hard"}, "it is easy, not hard"),
-        ({"start": "cat", "goal": "dog", "words": WEEK}, "its par is 3, but .* (cog|dot) is not in --words"),
+        (
+            {"start": "cat", "goal": "dog", "words": WEEK},
+            "its par is 3, but .* (cog|dot), which is not in --words",
+        ),
         ({"start": "zebras", "clues": True}, "zebras has no clue"),
         ({"start": "zebra", "steps": 4}, "no puzzle of 4 steps from zebra .* --steps 1 is possible"),
+        ({"start": "zebra", "steps": 10**30}, "--steps 1 is possible"),
         ({"words": WEEK, "grade": "hard"}, "no hard puzzle .* listed words. --grade easy is possible"),
         ({"words": ["cat", "dog"]}, "List more words"),
         ({"theme": ["cat", "dog", "pig"], "number": 4}, "only 3 puzzles with ends from the theme"),
@@ -141,3 +124,12 @@ def test_grades_and_a_ramp(english):
     ramp = [puzzle.grade for puzzle in english.puzzle(ramp=True, number=9, seed=1)]
     assert ramp == ["easy"] * 3 + ["medium"] * 3 + ["hard"] * 3
     assert Counter(puzzle.grade for puzzle in english.puzzle(ramp=True, number=2)) == {"easy": 1, "hard": 1}
+
+
+def test_a_teacher_is_told_when_the_list_falls_short(ladder, save):
+    trivial = ladder("puzzle", "--words", save("badge\nridge\nbridge\nedge\nhedge\n"), "-n", 2)
+    assert "no word to find in 2 puzzles" in trivial.stderr
+    flat = ladder("puzzle", "--words", save("\n".join(WEEK)), "-n", 4, "--ramp", "--seed", 1)
+    assert "No medium or hard puzzles were found" in flat.stderr
+    assert len({frozenset(line.split()[6:-1]) for line in flat.stdout.splitlines()}) == 4
+    assert "--clue-file, so left out: bgi" in ladder("puzzle", "--clue-file", save("bgi, Not small")).stderr

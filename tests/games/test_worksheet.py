@@ -40,6 +40,13 @@ def test_a_chain_gives_only_its_first_word(english):
     page = english.worksheet([Chain(("कि", "की", "कीट"))], mark=True)
     assert rungs(page) == ["कि", "_*", "__*"]
     assert "Word chains" in page
+    assert "Listen as each word is read out" in page
+
+
+def test_a_given_word_does_not_answer_another_puzzles_clue(english):
+    page = english.worksheet(english.puzzle(pairs=[("cat", "dot"), ("cot", "dog")], clues=True))
+    clues = re.findall(r'<span class="clue".*?>(.*?)<', page)
+    assert len(clues) == len(set(clues)) >= 4
 
 
 def test_a_bank_is_never_in_the_order_of_the_answer(english):

@@ -43,6 +43,7 @@ def test_the_command_passes_the_words_in_order(ladder, english):
     (words,) = found["ladders"]
     assert [word for word in words if word in ("heat", "cool", "fire")] == ["heat", "cool", "fire"]
     assert (english.check(words, classic=True).valid, found["optimal"]) == (True, True)
+    assert "A word is missing" in ladder("solve", "cold", "warm", "--via", "", status=2).stderr
     assert "optimal" not in ladder.json("solve", "cold", "warm")
 
 

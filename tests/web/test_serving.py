@@ -1,15 +1,20 @@
 """The command, and the server when the database or a question goes wrong."""
 
+import asyncio
 import signal
 import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import psutil
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
+from solver.web.answers import ServedDatabase
+from solver.web.app import create_app
+from solver.web.limits import Capacity
 from tests.db.sharing.cluster import eventually
 from tests.web.serving import serving
 
@@ -109,3 +114,15 @@ def test_stuck_costly_questions_do_not_hold_up_a_solve(db, url):
             assert client.get(SOLVE).json()["steps"] == 3
             assert not any(question.done() for question in stuck)
         assert [len(question.result().json()) for question in stuck] == [2] * 4
+
+
+def test_a_request_that_may_install_a_language_is_costly(db, url):
+    db.ingest(WORDS, dictionary="french")
+    app = create_app(ServedDatabase(url), quick=Capacity(workers=1, seconds=600, queue=0))
+
+    async def statuses():
+        client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://ladder")
+        async with app.router.lifespan_context(app), client:
+            return [(await client.get(f"{SOLVE}&dictionary=french")).status_code for _ in range(2)]
+
+    assert asyncio.run(statuses()) == [200, 429]  # the second is quick, and that lane has no room
