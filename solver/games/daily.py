@@ -7,7 +7,7 @@ ends from different halves of the words, so an end comes back after 15 days at t
 Other ends make too few pairs for chance to give every day one, so a cycle's worth are found and dealt.
 """
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from datetime import date
 from functools import cache
 from itertools import dropwhile, islice
@@ -86,7 +86,7 @@ class Calendar:
                 word for word in (words & lots.keys()) - used if (place - lots[word]) % _DAYS_A_HALF < days
             ]
 
-        def goals(start: str, words: Set[str]) -> Iterator[str]:
+        def goals(start: str, words: Iterable[str]) -> Iterator[str]:
             """A pair's lot says which of its ends is the start, and on which of that one's days it comes."""
             nth_day = (place - lots[start]) % _DAYS_A_HALF
             for goal in (lots.keys() & words) - used:

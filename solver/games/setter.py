@@ -6,6 +6,7 @@ par, and the pair is a puzzle only if those few words reach it.
 
 from collections import Counter, deque
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence, Set
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -29,6 +30,7 @@ VISITS_FOR_A_STANDARD = 400_000
 MAX_VISITS = 12_000_000
 _VISITS_IN_ANY_SEARCH = 50
 _GOALS_IN_A_TURN = 32
+_REACHES_KEPT = 8_192
 
 
 class OutOfPatience(Exception):
@@ -42,7 +44,7 @@ class Wish(NamedTuple):
     grade: Grade | None = None
     starts: Callable[[Set[str]], Iterable[str]] = lambda words: words
     """Those of the words that it may start from."""
-    goals: Callable[[str, Set[str]], Iterable[str]] = lambda start, words: words
+    goals: Callable[[str, Iterable[str]], Iterable[str]] = lambda start, words: words
     """Those of the words that it may join to a start."""
 
     @property
@@ -76,6 +78,7 @@ class Setter:
         self.deepest = 0
         """The most steps that a search has gone."""
         self._visits_since_find = 0
+        self._reach = lru_cache(_REACHES_KEPT)(self._explore)  # where ends are few, many days try each
 
     def search(self, wish: Wish, batch: Batch, standards: Iterable[Standard]) -> Iterator[Puzzle]:
         """Puzzles that the batch lacks, each added to it."""
@@ -170,7 +173,9 @@ class Setter:
         if self.ends.related:
             return sorted(wish.goals(start, standard.ends & self._partners[start]))
         wanted, ranked = wish.difficulties, []
-        for par, ends in self._reached(start, pars, standard):
+        reach, visits = self._reach(start, pars, standard)
+        self._count_visits(visits)  # even if remembered, so that a day alone agrees with a run
+        for par, ends in reach.items():
             least, unusual = wanted.start - standard.obscurity * (par - 1), _gap(par, USUAL_PARS)
             for goal in wish.goals(start, ends):
                 hardness = par + detours(start, goal, par) if wish.grade else par
@@ -180,21 +185,22 @@ class Setter:
                     ranked.append((is_dull, unlikely, unusual, stable_random(wish.seed, start, goal), goal))
         return [row[-1] for row in sorted(ranked)]
 
-    def _reached(self, start: str, pars: range, standard: Standard) -> Iterator[tuple[int, Set[str]]]:
-        """The ends that the standard's words reach in each number of steps, though other words may take fewer."""
-        single = {start}
+    def _explore(self, start: str, pars: range, standard: Standard) -> tuple[dict[int, Words], int]:
+        """The ends by their steps through the standard's words (others may take fewer), and the words visited."""
+        reach, visits, single = {}, 0, {start}
         rings = pairwise(levels(start, standard.part.expand))
         for par, (before, level) in zip(range(1, pars.stop), rings, strict=False):
-            self._count_visits(len(level))
+            visits += len(level)
             if self.options.unique:
                 onward = level.intersection(set().union(*standard.part.expand(single)))
                 parents = map(before.intersection, standard.part.expand(onward))
                 single = {word for word, ways in zip(onward, parents, strict=True) if len(ways) == 1}
                 if not single:
-                    return
+                    break
             self.deepest = max(self.deepest, par)
             if par in pars:
-                yield par, standard.ends & (single if self.options.unique else level)
+                reach[par] = tuple(standard.ends & (single if self.options.unique else level))
+        return reach, visits
 
     def _turn(
         self, start: str, goals: list[str], standard: Standard, wish: Wish, batch: Batch, rounds: int
