@@ -101,7 +101,7 @@ def test_frequencies_of_their_own_are_never_overwritten(db, dry_run):
 
 @pytest.mark.parametrize(
     ("code", "why"),
-    [("zh", "needs an extra package"), ("cy", "Give one of ar, bg"), ("english", "en, es"), ("", "Cannot"),
+    [("zh", "needs an extra package"), ("cy", "Give one of ar, bg"), ("klingon", "en, es"), ("", "Cannot"),
      ("hi", "none of these words")],
 )  # fmt: skip
 def test_a_language_that_cannot_lend_is_refused(db, code, why):

@@ -52,7 +52,7 @@ def ready_url(client: Client) -> str:
     if client.server.embedded:
         stored = client.retry_after_set_up(client.pool.read, catalogue.dictionaries)
         # A new server goes without English if another language came first, and SQL cannot install it.
-        if stored and all(catalogue.pack_in(info) not in (None, ENGLISH) for info in stored):
+        if any(catalogue.pack_in(info) not in (None, ENGLISH) for info in stored):
             client.retry_after_set_up(client.pool.read, catalogue.current_revision, None, needs=ENGLISH)
     return client.server.url()
 

@@ -111,7 +111,7 @@ def test_a_seed_picks_the_same_ladder_everywhere(club):
         ({"longest": True, "steps": 4}, "different searches"),
         ({"longest": True, "count": True}, "finds a single one"),
         ({"method": "genetic", "by": "tiles"}, "does not seek"),
-        ({"longest": True, "random": True}, "Vary it with --seed"),
+        ({"longest": True, "random": True}, "Drop --random"),
         ({"limit": 3}, "Add --all"),
         ({"points": {"a": 1}}, "Add --by tiles"),
         ({"seconds": 1}, "always finish"),
