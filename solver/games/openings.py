@@ -1,6 +1,7 @@
 """The words that a duel may open with."""
 
-from itertools import groupby
+from functools import cache
+from itertools import groupby, product
 
 from solver.games.board import Board
 
@@ -16,22 +17,25 @@ def openings(board: Board, must_be_winnable: bool) -> list[str]:
     mostly beside a dead end, so they are the only ones just where `must_be_winnable`.
     """
 
+    @cache
     def faults(word: str) -> tuple[int, ...]:
-        """Variety is not worth any of these."""
+        """Variety is not worth any of these. They take a search, so only words in the running are asked."""
         return must_be_winnable and word in board.matching.spare, -_moves_needed(board, word)
 
     def flaws(word: str) -> tuple[int, ...]:
         obscurity, cramped = board.obscurity(word), len(board.graph[word]) < _OPEN_ENOUGH
         return obscurity > 1, board.is_dull(word), word in board.matching.spare, cramped, obscurity
 
-    playable = {word: faults(word) for word, near in board.graph.items() if near and word not in board.unfit}
-    fewest = min(playable.values(), default=None)
-    chosen: list[str] = []
-    for _, equals in groupby(
-        sorted((word for word in playable if playable[word] == fewest), key=flaws), flaws
-    ):
-        chosen += equals if len(chosen) < _VARIED_ENOUGH else ()
-    return chosen
+    playable = (word for word, near in board.graph.items() if near and word not in board.unfit)
+    ranks = [list(equals) for _, equals in groupby(sorted(playable, key=flaws), flaws)]
+    for tolerated in product((False, True), range(-_SEVERAL_MOVES, 0)):
+        chosen: list[str] = []
+        for equals in ranks:
+            if len(chosen) < _VARIED_ENOUGH:
+                chosen += (word for word in equals if faults(word) == tolerated)
+        if chosen:
+            return chosen
+    return []
 
 
 def _moves_needed(board: Board, opening: str) -> int:
