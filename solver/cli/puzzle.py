@@ -185,9 +185,10 @@ def _disappointments(puzzles: Sequence[Puzzle], options: PuzzleOptions) -> Itera
             f"The list links too few words, so there is no word to find in {counted(trivial, 'puzzle')}. "
             "List more, or give the list to --theme, which lets any familiar word come between."
         )
-    lacking = [grade for grade in GRADES if grade not in {puzzle.grade for puzzle in puzzles}]
-    if options.ramp and not options.date and options.number >= len(GRADES) and lacking:
-        yield f"No {' or '.join(lacking)} puzzles were found, so the ramp rises only a little."
+    if options.ramp and not options.date and options.number >= len(GRADES):
+        found = {puzzle.grade for puzzle in puzzles}
+        if lacking := [grade for grade in GRADES if grade not in found]:
+            yield f"No {' or '.join(lacking)} puzzles were found, so the ramp rises only a little."
 
 
 def _sheet_options(arguments: Mapping[str, Any]) -> SheetOptions:

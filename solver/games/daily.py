@@ -148,9 +148,10 @@ class _Spares:
     def take(self, near: Set[str | None]) -> Puzzle | None:
         """If possible, one with no end that the days around have."""
         for place in range(_SPARES_TRIED):
-            self._waiting += islice(self._found, place == len(self._waiting))
             if place == len(self._waiting):
-                break
+                if not (puzzle := next(self._found, None)):
+                    break
+                self._waiting.append(puzzle)
             if near.isdisjoint(self._waiting[place][:2]):
                 return self._waiting.pop(place)
         return self._waiting.pop(0) if self._waiting else None

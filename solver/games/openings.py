@@ -18,9 +18,9 @@ def openings(board: Board, must_be_winnable: bool) -> list[str]:
     """
 
     @cache
-    def faults(word: str) -> tuple[int, ...]:
+    def faults(word: str) -> tuple[bool, int]:
         """Variety is not worth any of these. They take a search, so only words in the running are asked."""
-        return must_be_winnable and word in board.matching.spare, -_moves_needed(board, word)
+        return must_be_winnable and word in board.matching.spare, _moves_needed(board, word)
 
     def flaws(word: str) -> tuple[int, ...]:
         obscurity, cramped = board.obscurity(word), len(board.graph[word]) < _OPEN_ENOUGH
@@ -28,7 +28,7 @@ def openings(board: Board, must_be_winnable: bool) -> list[str]:
 
     playable = (word for word, near in board.graph.items() if near and word not in board.unfit)
     ranks = [list(equals) for _, equals in groupby(sorted(playable, key=flaws), flaws)]
-    for tolerated in product((False, True), range(-_SEVERAL_MOVES, 0)):
+    for tolerated in product((False, True), range(_SEVERAL_MOVES, 0, -1)):
         chosen: list[str] = []
         for equals in ranks:
             if len(chosen) < _VARIED_ENOUGH:
