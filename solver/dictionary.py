@@ -321,11 +321,16 @@ class Dictionary:
 
         return rack(self._reader, letters, RackOptions.picked_from(locals()))
 
-    def match(self, pattern: str, *, limit: int | None = None, family: bool = False) -> tuple[Match, ...]:
-        """The words that fit, in alphabetical order. `_` or `?` is one letter, and `*` any run, or none."""
+    def match(
+        self, pattern: str, *, limit: int | None = None, any_accent: bool = False, family: bool = False
+    ) -> tuple[Match, ...]:
+        """The words that fit, in alphabetical order. `_` or `?` is one letter, and `*` any run, or none.
+
+        With `any_accent`, a plain letter also stands for its accented forms.
+        """
         from solver.games.patterns import match
 
-        return self._reader.read(match, pattern, limit, family)
+        return self._reader.read(match, pattern, limit, family, any_accent)
 
     # Analysis. Wherever `length` is given, the graph is that of the words of that length alone.
 

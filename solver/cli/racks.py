@@ -65,6 +65,9 @@ def match(
     pattern: Annotated[
         str, Argument(help="_ or ? is one letter, and * any run. Quote it for the shell.", metavar="PATTERN")
     ],
+    any_accent: Annotated[
+        bool, Option("--any-accent", help="A plain letter also stands for its accented forms.")
+    ] = False,
     limit: Limit = None,
     family: Family = False,
     as_json: Json = False,
@@ -77,7 +80,7 @@ def match(
     Example: ladder match c_ll
     """
     with open_dictionary(db, name) as dictionary:
-        found = dictionary.match(pattern, limit=limit, family=family)
+        found = dictionary.match(pattern, limit=limit, any_accent=any_accent, family=family)
     if as_json or as_csv:
         report(found, ("word",), found, as_json, as_csv)
     elif found:

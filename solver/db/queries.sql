@@ -261,6 +261,9 @@ WHERE dictionary_id = %(id)s AND length(word) <= %(longest)s GROUP BY 1 ORDER BY
 -- LIKE serves a fixed beginning from the primary key, and never backtracks past its latest wild run.
 SELECT coalesce(string_agg(word, ' '), '') FROM ladder._word WHERE dictionary_id = %(id)s AND word LIKE %(like)s;
 
+-- name: words_fitting
+SELECT coalesce(string_agg(word, ' '), '') FROM ladder._word WHERE dictionary_id = %(id)s AND word ~ %(regex)s;
+
 
 -- ==== Upkeep ====
 

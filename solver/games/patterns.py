@@ -9,7 +9,7 @@ from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
 from solver.filters import allowed_words
 from solver.options import check_limit
-from solver.words import MASK, MAX_LETTERS, Spelling, is_letter, quoted
+from solver.words import MASK, MAX_LETTERS, Spelling, accented_forms, is_letter, quoted
 
 RUN = "*"
 
@@ -18,10 +18,24 @@ class Match(NamedTuple):
     word: str
 
 
-def match(snapshot: Snapshot, text: str, limit: int | None, family: bool) -> tuple[Match, ...]:
+def match(
+    snapshot: Snapshot, text: str, limit: int | None, family: bool, any_accent: bool
+) -> tuple[Match, ...]:
     check_limit(limit)
-    words = _words_matching(snapshot, _parse_pattern(text, snapshot.spelling))
+    pattern = _parse_pattern(text, snapshot.spelling)
+    words = (_words_matching_any_accent if any_accent else _words_matching)(snapshot, pattern)
     return tuple(map(Match, sorted(filter(allowed_words(snapshot, family=family), words))[: limit or None]))
+
+
+def _words_matching_any_accent(snapshot: Snapshot, pattern: str) -> Iterable[str]:
+    places = list(map(accented_forms, pattern))
+    if RUN not in pattern and MASK not in pattern:
+        rows = snapshot.query("words_with_letters_from", places=" ".join(places), length=len(places))
+        return [word for (word,) in rows]
+    wild = {RUN: ".*", MASK: "."}
+    regex = "".join(wild.get(letters, f"[{letters}]") for letters in places)
+    words: str = snapshot.query("words_fitting", regex=f"^{regex}$")[0][0]
+    return words.split()
 
 
 def _words_matching(snapshot: Snapshot, pattern: str) -> Iterable[str]:

@@ -140,3 +140,15 @@ def test_the_commands(ladder):
     assert ladder("rack", "qui?", "--limit", 1, "--csv").stdout == "word,score,blanks\nquid,12,d\n"
     assert ladder("match", "qqq*").stderr == "No word fits that pattern.\n"
     ladder("match", "*", "--limit", -1, status=2)
+
+
+def test_a_pattern_may_leave_the_accents_out(make):
+    french = make(["cote", "côte", "côté", "coté", "cette", "été", "eté"])
+
+    def fits(pattern):
+        return " ".join(found.word for found in french.match(pattern, any_accent=True))
+
+    assert fits("cote") == fits("c_te") == fits("co*") == "cote coté côte côté"
+    assert fits("côte") == "côte côté"
+    assert fits("e*é") == "eté été"
+    assert [found.word for found in french.match("cote")] == ["cote"]
