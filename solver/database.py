@@ -44,7 +44,7 @@ def connect(
     if query_seconds is not None and not 0 < query_seconds <= _LONGEST_QUERY:
         raise BadInput(f"query_seconds must be above 0, and at most {_LONGEST_QUERY:,}.")
     return Database(
-        Client(url or os.environ.get("LADDER_DB"), progress, connections, query_seconds, _install_if_missing)
+        Client(url or os.environ.get("LADDER_DB"), progress, connections, query_seconds, install_on_first_use)
     )
 
 
@@ -198,7 +198,7 @@ def _name_or_environment(name: str | None) -> str | None:
     return os.environ.get("LADDER_DICTIONARY") or None if name is None else name
 
 
-def _install_if_missing(client: Client, pack: Pack) -> None:
+def install_on_first_use(client: Client, pack: Pack) -> None:
     from solver.installing import install_if_missing  # it brings libraries that a reader never needs
 
     install_if_missing(client, pack)

@@ -94,14 +94,28 @@ def blocklist(snapshot: Snapshot, family: bool) -> frozenset[str]:
     """What `family` leaves out: English's list, the language's, and the user's in LADDER_BLOCKLIST or the home."""
     if not family:
         return frozenset()
-    spelling, chosen = snapshot.spelling, os.environ.get("LADDER_BLOCKLIST")
+    own, modified = _own_blocklist()
+    if not (own or _has_bundled_blocklist(snapshot)):
+        warnings.warn(_no_blocklist(snapshot.spelling.language), NoBlocklistWarning, stacklevel=1)
+    return _read_blocklists(snapshot.spelling, own, modified)
+
+
+def has_blocklist(snapshot: Snapshot) -> bool:
+    return bool(_own_blocklist()[0]) or _has_bundled_blocklist(snapshot)
+
+
+def _has_bundled_blocklist(snapshot: Snapshot) -> bool:
+    return snapshot.spelling.language in BY_LANGUAGE or is_english(snapshot)
+
+
+def _own_blocklist() -> tuple[Path | None, int]:
+    """With the time of its last change. One that was named but is missing is left for its reader to refuse."""
+    chosen = os.environ.get("LADDER_BLOCKLIST")
     own = Path(chosen) if chosen else default_home() / "family-blocklist.txt"
     try:
-        return _read_blocklists(spelling, own, own.stat().st_mtime_ns)
+        return own, own.stat().st_mtime_ns
     except OSError:
-        if not (chosen or spelling.language in BY_LANGUAGE or is_english(snapshot)):
-            warnings.warn(_no_blocklist(spelling.language), NoBlocklistWarning, stacklevel=1)
-        return _read_blocklists(spelling, own if chosen else None, 0)
+        return own if chosen else None, 0
 
 
 @lru_cache(8)

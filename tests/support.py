@@ -49,14 +49,14 @@ def expander(network, shuffle=0):
     )
 
 
-def needed_program(*names, package):
+def needed_program(*names, package, installer="apt"):
     """Without it the test is skipped, and the run's summary says what to install. In CI it fails instead."""
     folders = os.pathsep.join([*os.get_exec_path(), "/usr/sbin"])
     for name in names:
         if found := shutil.which(name, path=folders):
             return found
     stop = pytest.fail if os.environ.get("CI") else pytest.skip
-    return stop(f"{names[0]} is missing: apt install {package}")
+    return stop(f"{names[0]} is missing: {installer} install {package}")
 
 
 @contextmanager

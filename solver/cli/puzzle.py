@@ -1,6 +1,6 @@
 """`ladder puzzle`, `chain` and `themes`: what a setter or a teacher hands out."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -37,10 +37,10 @@ from solver.cli.output import ladder_line, note, report, say, say_json_or_text
 from solver.errors import BadInput
 from solver.games import ends
 from solver.games.chains import ChainOptions
-from solver.games.puzzles import GRADES, Puzzle, PuzzleOptions
+from solver.games.puzzles import PuzzleOptions
+from solver.games.shortfall import disappointments
 from solver.games.worksheet import SheetOptions
 from solver.options import CHAIN_STEPS
-from solver.words import counted
 
 app = Typer()
 
@@ -112,7 +112,7 @@ def puzzle(
             say(dictionary.worksheet(puzzles, **vars(sheet)))
         else:
             _report(puzzles, [*["date"] * bool(date), *_COLUMNS, *vars(puzzles[0])], as_json, as_csv)
-    for text in _disappointments(puzzles, options):
+    for text in disappointments(puzzles, options):
         note(text)
 
 
@@ -175,20 +175,6 @@ def themes(as_json: Json = False, as_csv: Csv = False, name: Name = None, db: Db
         with open_dictionary(db, name) as dictionary:
             found = dictionary.themes()
     report(found, ends.Theme._fields, found, as_json, as_csv)
-
-
-def _disappointments(puzzles: Sequence[Puzzle], options: PuzzleOptions) -> Iterator[str]:
-    if not options.words and (obscure := sum(not puzzle.familiar for puzzle in puzzles)):
-        yield f"Familiar words were not enough, so rarer ones appear in {counted(obscure, 'puzzle')}."
-    if options.words and not options.steps and (trivial := sum(puzzle.par == 1 for puzzle in puzzles)):
-        yield (
-            f"The list links too few words, so there is no word to find in {counted(trivial, 'puzzle')}. "
-            "List more, or give the list to --theme, which lets any familiar word come between."
-        )
-    if options.ramp and not options.date and options.number >= len(GRADES):
-        found = {puzzle.grade for puzzle in puzzles}
-        if lacking := [grade for grade in GRADES if grade not in found]:
-            yield f"No {' or '.join(lacking)} puzzles were found, so the ramp rises only a little."
 
 
 def _sheet_options(arguments: Mapping[str, Any]) -> SheetOptions:

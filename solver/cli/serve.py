@@ -21,6 +21,14 @@ def serve(
     port: Annotated[
         int, Option("--port", metavar="N", min=0, max=65535, help="The port; 0 for any free one.")
     ] = 8000,
+    allow_origin: Annotated[
+        list[str] | None,
+        Option(metavar="ORIGIN", help="Let this site's pages call the API; * for any. Repeat it."),
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="Answer only to this name, such as localhost. Repeat it."),
+    ] = None,
     workers: Annotated[
         int, Option(metavar="N", min=1, max=256, help="Processes that answer quick questions.")
     ] = QUICK.workers,
@@ -39,13 +47,15 @@ def serve(
     from solver.web.answers import ServedDatabase
     from solver.web.app import create_app
 
+    site = create_app(
+        ServedDatabase(db, name), QUICK._replace(workers=workers), COSTLY._replace(seconds=seconds),
+        origins=allow_origin or (), hosts=allow_host or (),
+    )  # fmt: skip
     with server.listen(host, port) as listener:
         with open_dictionary(db, name) as dictionary:
             description = f"{dictionary.name!r} ({counted(len(dictionary), 'word')})"
-        site = create_app(
-            ServedDatabase(db, name), QUICK._replace(workers=workers), COSTLY._replace(seconds=seconds)
-        )
-        note(f"Serving {description}. Open this address, and stop with Ctrl-C.")
+        by_name = f" as {' or '.join(allow_host)}" if allow_host else ""
+        note(f"Serving {description}. Open this address{by_name}, and stop with Ctrl-C.")
         say(server.address(listener))
         sys.stdout.flush()
         server.run(site, listener, log=log)

@@ -83,13 +83,18 @@ class Snapshot:
 
     def rarity_range(self, needed_by: str) -> tuple[int, int]:
         """The rarity of the commonest word and of the rarest. With no frequencies, it refuses that option."""
-        least, most = self.remember("rarity range", lambda: self.query("rarity_range")[0])
-        if least is None:
+        if not self.has_frequencies():
             raise BadInput(
                 f"{needed_by} needs frequencies, and the dictionary {self.revision.name!r} has none. "
                 f"Ingest a list that has a count beside each word, or {how_to_borrow(self.revision.name)}"
             )
-        return least, most
+        return self._rarity_range()
+
+    def has_frequencies(self) -> bool:
+        return self._rarity_range()[0] is not None
+
+    def _rarity_range(self) -> tuple[Any, Any]:
+        return self.remember("rarity range", lambda: self.query("rarity_range")[0])
 
     def letter_counts(self) -> Mapping[str, int]:
         """How often each letter occurs in the words, commonest first."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from solver.games.pool import Pool
-from solver.games.puzzles import GRADES, Grade, Puzzle
+from solver.games.puzzles import GRADES, Grade, Puzzle, PuzzleOptions
 from solver.games.setter import VISITS_FOR_A_STANDARD, Batch, OutOfPatience, Setter, Wish
 from solver.games.standards import USUAL_PARS
 from solver.progress import silent
@@ -65,6 +65,21 @@ def of_pairs(faults: Sequence[str], pairs: int) -> str:
     first = f" The first {_FAULTS_SHOWN}:" if len(faults) > _FAULTS_SHOWN else ""
     lead = f"{len(faults):,} of the {pairs:,} pairs cannot be set. Change or remove them.{first}"
     return "\n".join([lead, *faults[:_FAULTS_SHOWN]])
+
+
+def disappointments(puzzles: Sequence[Puzzle], options: PuzzleOptions) -> Iterator[str]:
+    """How puzzles that were set fall short of the wish."""
+    if not options.words and (obscure := sum(not puzzle.familiar for puzzle in puzzles)):
+        yield f"Familiar words were not enough, so rarer ones appear in {counted(obscure, 'puzzle')}."
+    if options.words and not options.steps and (trivial := sum(puzzle.par == 1 for puzzle in puzzles)):
+        yield (
+            f"The list links too few words, so there is no word to find in {counted(trivial, 'puzzle')}. "
+            "List more, or give the list to --theme, which lets any familiar word come between."
+        )
+    if options.ramp and not options.date and options.number >= len(GRADES):
+        found = {puzzle.grade for puzzle in puzzles}
+        if lacking := [grade for grade in GRADES if grade not in found]:
+            yield f"No {' or '.join(lacking)} puzzles were found, so the ramp rises only a little."
 
 
 def _why_unreachable(pool: Pool, start: str, goal: str) -> str:

@@ -1,89 +1,195 @@
 """Puts a question to the Python API, and gives back what the command would print with `--json`."""
 
-from functools import lru_cache
+import io
+import re
+import warnings
+from collections.abc import Sequence
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from solver.database import Database
+from solver.db.client import Client
+from solver.db.reader import Reader
+from solver.db.snapshot import Snapshot
 from solver.dictionary import Dictionary
-from solver.errors import NoLadder, UnknownDictionary, Unsolved
+from solver.errors import BadInput, BadWordList, LadderWarning, NoLadder, UnknownDictionary, Unsolved
+from solver.filters import has_blocklist, is_english
 from solver.games.checking import no_hint_as_json
+from solver.games.ends import Pair, themes
+from solver.games.puzzles import PuzzleOptions
+from solver.games.shortfall import disappointments
+from solver.games.worksheet import SheetOptions
 from solver.json_data import json_data
 from solver.solving.options import SolveOptions
 from solver.solving.results import unsolved_as_json
 from solver.web import limits
+from solver.web.replies import Excerpt
+from solver.words import quoted
 
 Options = dict[str, Any]
 
 _OPEN_DICTIONARIES = 8
+_HYPHENATED = re.compile(r"\w[^\s,;-]*-\w[^\s,;-]*")
 
 
 class ServedDatabase(NamedTuple):
-    """The database's URL and the default dictionary's name, as `connect` and `dictionary` take them."""
+    """The database's URL, or None for the embedded server, and the default dictionary's name."""
 
     url: str | None = None
     dictionary: str | None = None
 
 
 class Answerer:
-    def __init__(self, database: Database, default: str | None) -> None:
-        self._database, self._default = database, default
+    """A public method here answers the question of its name. Any other is the `Dictionary`'s own."""
+
+    def __init__(self, client: Client, default: str | None) -> None:
+        self._database, self._default = Database(client), default
+        self._installs = client.server.embedded is not None
         # Opening costs a round trip, and an open dictionary sees every later edit anyway.
-        self._open = lru_cache(_OPEN_DICTIONARIES)(database.dictionary)
+        self._open = lru_cache(_OPEN_DICTIONARIES)(self._database.dictionary)
+        self._reader = lru_cache(_OPEN_DICTIONARIES)(partial(Reader, client))
 
     def answer(self, question: str, options: Options) -> Any:
-        """`question` names a method of `Dictionary`, or of the database. The options are checked already."""
-        match question:
-            case "health":
-                self._database.dictionaries()
-                return {"status": "ok"}
-            case "dictionaries":
-                return self._dictionaries()
+        """The options are checked already."""
+        if question in ("health", "dictionaries", "available"):
+            return getattr(self, question)()
+        if question == "themes" and "dictionary" not in options:
+            return self._database.themes()
         dictionary = self._open(options.pop("dictionary", self._default))
-        special = _SPECIAL.get(question)
-        return json_data(
-            special(dictionary, options) if special else getattr(dictionary, question)(**options)
-        )
+        if own := getattr(self, question, None):
+            return own(dictionary, **options)
+        return getattr(dictionary, question)(**options)
 
-    def _dictionaries(self) -> list[dict[str, Any]]:
-        listed: list[dict[str, Any]] = json_data(self._database.dictionaries())
+    def health(self) -> Any:
+        self._database.dictionaries()
+        return {"status": "ok"}
+
+    def dictionaries(self) -> Any:
         try:
             default = self._open(self._default).name
         except UnknownDictionary:
             default = None
-        for entry in listed:
-            entry["default"] = entry["name"] == default
-        return listed
+        return [info.as_json() | {"default": info.name == default} for info in self._database.dictionaries()]
+
+    def available(self) -> Any:
+        return [
+            json_data(pack) | {"installable": self._installs and not (pack.installed or pack.name_taken)}
+            for pack in self._database.available()
+        ]
+
+    def show(self, dictionary: Dictionary) -> Any:
+        return self._reader(dictionary.name).read(_described)
+
+    def solve(self, dictionary: Dictionary, start: str, goal: str, **options: Any) -> Any:
+        try:
+            return dictionary.solve(start, goal, **options)
+        except Unsolved as error:
+            return unsolved_as_json(error, SolveOptions(**options))
+
+    def hint(self, dictionary: Dictionary, **options: Any) -> Any:
+        try:
+            return dictionary.hint(**options)
+        except NoLadder as error:
+            return no_hint_as_json(error)
+
+    def graph(self, dictionary: Dictionary, **options: Any) -> Any:
+        try:
+            return dictionary.graph(**options, max_words=limits.GRAPH_WORDS)
+        except NoLadder as error:
+            return {"kind": "ladders", "nodes": [], "edges": [], "count": 0, "reason": error.reason}
+
+    def puzzle(self, dictionary: Dictionary, theme_words: list[str] | None = None, **options: Any) -> Any:
+        """Python takes text for `theme` or `pairs` as a file's name, so none of a request's may reach it."""
+        if "theme" in options:
+            if theme_words is not None:
+                raise BadInput("theme and theme_words both say where the ends come from. Choose one.")
+            options["theme"] = _bundled_theme(options["theme"])
+        elif theme_words is not None:
+            options["theme"] = theme_words
+        if "pairs" in options:
+            options["pairs"] = _pairs_in(options["pairs"])
+        puzzles = dictionary.puzzle(**options)
+        for sentence in disappointments(puzzles, PuzzleOptions(**options)):
+            warnings.warn(sentence, LadderWarning, stacklevel=1)
+        return puzzles
+
+    def worksheet(self, dictionary: Dictionary, **options: Any) -> str:
+        sheet, setting = _sheet_and_setting(options)
+        return dictionary.worksheet(self.puzzle(dictionary, **setting), **vars(sheet))
+
+    def chain_worksheet(self, dictionary: Dictionary, **options: Any) -> str:
+        sheet, setting = _sheet_and_setting(options)
+        return dictionary.worksheet(dictionary.chain(**setting), **vars(sheet))
+
+    def duel(self, dictionary: Dictionary, classic: bool = True, **options: Any) -> Any:
+        return dictionary.duel(**options)
+
+    def duel_hint(self, dictionary: Dictionary, **options: Any) -> Any:
+        return {"word": dictionary.duel_hint(**options)}
+
+    def rack(
+        self, dictionary: Dictionary, limit: int = limits.RESULTS, offset: int = 0, **options: Any
+    ) -> Any:
+        return _excerpt(dictionary.rack(**options), offset, limit)
+
+    def match(
+        self, dictionary: Dictionary, limit: int = limits.RESULTS, offset: int = 0, **options: Any
+    ) -> Any:
+        return _excerpt(dictionary.match(**options), offset, limit)
+
+    def alphabet(self, dictionary: Dictionary, offset: int = 0) -> Any:
+        return _excerpt(dictionary.alphabet(), offset, limits.RESULTS)
+
+    def farthest(self, dictionary: Dictionary, limit: int = limits.RESULTS, **options: Any) -> Any:
+        return dictionary.farthest(**options, limit=limit)
+
+    def widest(self, dictionary: Dictionary, limit: int = limits.RESULTS, **options: Any) -> Any:
+        return dictionary.widest(**options, limit=limit)
 
 
-def _solve(dictionary: Dictionary, options: Options) -> Any:
-    start, goal = options.pop("start"), options.pop("goal")
+def _described(snapshot: Snapshot) -> dict[str, Any]:
+    return snapshot.info().as_json() | {
+        "has_frequencies": snapshot.has_frequencies(),
+        "has_blocklist": has_blocklist(snapshot),
+        "is_english": is_english(snapshot),
+    }
+
+
+def _excerpt(items: Sequence[Any], offset: int, limit: int) -> Excerpt:
+    return Excerpt(items[offset : offset + limit], len(items))
+
+
+def _sheet_and_setting(options: Options) -> tuple[SheetOptions, Options]:
+    """The rules belong to both."""
+    of_sheet = options.keys() & SheetOptions.__dataclass_fields__
+    setting = options.keys() - of_sheet | of_sheet & {"classic", "anagrams"}
+    return SheetOptions(**{name: options[name] for name in of_sheet}), {
+        name: options[name] for name in setting
+    }
+
+
+def _bundled_theme(text: str) -> str:
+    names = [theme.name for theme in themes()]
+    if text.strip().lower() not in names:
+        raise BadInput(f"There is no theme {quoted(text)}. Give one of {', '.join(names)}.")
+    return text
+
+
+def _pairs_in(text: str) -> list[Pair]:
+    """Such as cold-warm,head-tail, or else the text of a file of pairs."""
+    from solver.solving.pairs import read_pairs
+
+    if _HYPHENATED.sub("", text).strip(",; \t\r\n") == "":
+        text = "\n".join(_HYPHENATED.findall(text))
+    pasted = io.BytesIO(re.sub(r"(?<=[^\s-])-(?=[^\s>-])", " - ", text).encode())
+    pasted.name = "The list of pairs"
     try:
-        return dictionary.solve(start, goal, **options)
-    except Unsolved as error:
-        return unsolved_as_json(error, SolveOptions(**options))
-
-
-def _hint(dictionary: Dictionary, options: Options) -> Any:
-    try:
-        return dictionary.hint(**options)
-    except NoLadder as error:
-        return no_hint_as_json(error)
-
-
-def _duel_hint(dictionary: Dictionary, options: Options) -> Any:
-    return {"word": dictionary.duel_hint(**options)}
-
-
-def _graph(dictionary: Dictionary, options: Options) -> Any:
-    try:
-        return dictionary.graph(**options, max_words=limits.GRAPH_WORDS)
-    except NoLadder as error:
-        return {"kind": "ladders", "nodes": [], "edges": [], "count": 0, "reason": error.reason}
-
-
-def _alphabet(dictionary: Dictionary, options: Options) -> Any:
-    return dictionary.alphabet()[: limits.RESULTS]
-
-
-# The questions whose reply is not simply what the method of that name returns.
-_SPECIAL = {"solve": _solve, "hint": _hint, "duel_hint": _duel_hint, "graph": _graph, "alphabet": _alphabet}
+        lines = list(read_pairs(pasted))
+    except BadWordList as error:
+        raise BadInput(str(error)) from None
+    if len(lines) > limits.LISTED_WORDS:
+        raise BadInput(f"There are more than {limits.LISTED_WORDS:,} pairs. Give fewer.")
+    for line in lines:
+        if line.error:
+            raise BadInput(f"Line {line.line} of the pairs: {line.error}.")
+    return [(line.start, line.goal) for line in lines]

@@ -2,7 +2,7 @@
 
 import asyncio
 import mimetypes
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
 from contextlib import asynccontextmanager, closing
 from http import HTTPStatus
 from importlib.metadata import version
@@ -10,20 +10,32 @@ from pathlib import Path
 from typing import Annotated, Any, get_type_hints
 
 from fastapi import FastAPI, Query, Request, Response
-from fastapi.responses import FileResponse
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.responses import FileResponse, RedirectResponse
 from fastapi.routing import APIRoute
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solver.errors import BadInput
-from solver.packs import ENGLISH, PACKS
 from solver.web import limits, shapes
 from solver.web.answers import ServedDatabase
+from solver.web.gate import gate, host_name, origin, response
 from solver.web.lanes import Lane
 from solver.web.limits import Capacity
-from solver.web.replies import FAULT, UNAVAILABLE, Reply, bad_input, gave_up, refusal, success
-from solver.web.routes import ROUTES, Route, RouteOptions
+from solver.web.options import RouteOptions
+from solver.web.replies import (
+    FAULT,
+    MUST_INSTALL,
+    NOTE,
+    RETRY,
+    TOTAL,
+    UNAVAILABLE,
+    bad_input,
+    gave_up,
+    refusal,
+    success,
+)
+from solver.web.routes import ROUTES, Route
 
 STATIC = Path(__file__).parent / "static"
 
@@ -39,35 +51,32 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
         503: "The database cannot be used. See Retry-After.",
     }.items()
 }
+_REFUSALS[400]["content"] = {"text/plain": {}}  # Uvicorn's own, for a request that it cannot parse
+_SHEET: dict[int | str, dict[str, Any]] = {200: {"content": {"text/html": {"schema": {"type": "string"}}}}}
 _TOO_LONG = refusal(
     HTTPStatus.REQUEST_URI_TOO_LONG,
     "bad_input",
     f"The query has more than {limits.QUERY_BYTES:,} bytes. Give fewer words.",
 )
 _PONG = success({"status": "ok"})
-_RETRY_SOON = {"Retry-After": "2"}
-
-# Trusted types make the browser refuse any text that is set as markup.
-_POLICY = (
-    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    b"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
-)
-_HEADERS = (
-    (b"content-security-policy", _POLICY),
-    (b"x-content-type-options", b"nosniff"),
-    (b"cache-control", b"no-cache"),  # a dictionary can be edited, and the page upgraded, at any time
-)
+_METHODS = ("GET", "HEAD")
 
 
 def create_app(
-    served: ServedDatabase, quick: Capacity = limits.QUICK, costly: Capacity = limits.COSTLY
+    served: ServedDatabase,
+    quick: Capacity = limits.QUICK,
+    costly: Capacity = limits.COSTLY,
+    *,
+    origins: Iterable[str] = (),
+    hosts: Iterable[str] = (),
 ) -> FastAPI:
+    """Pages of the `origins` may call it. Given `hosts`, it answers to no other name. Raises `BadInput`."""
     # A quick question that runs out of time was most likely kept waiting by the database.
     quick_lane = Lane(served, quick, overtime=UNAVAILABLE)
     too_slow = gave_up(
         f"That takes more than this server's {costly.seconds:g} seconds. Ask something smaller."
     )
-    costly_lane = Lane(served, costly, overtime=too_slow, niceness=5)
+    costly_lane = Lane(served, costly, overtime=too_slow, is_costly=True)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -79,35 +88,41 @@ def create_app(
     app = FastAPI(
         title="Ladder", version=version("ladder"), description=_DESCRIPTION, lifespan=lifespan,
         docs_url=None, redoc_url=None,  # both load their scripts from another host
+        # A proxy may put a prefix before every path, so each address that the server gives out is relative.
+        servers=[{"url": "./"}], redirect_slashes=False,
     )  # fmt: skip
-    app.add_middleware(_with_security_headers)
+    if allowed := list(map(origin, origins)):
+        app.add_middleware(
+            CORSMiddleware, allow_origins=allowed, allow_methods=_METHODS, allow_headers=["*"],
+            expose_headers=[NOTE, TOTAL, RETRY],
+        )  # fmt: skip
+    app.add_middleware(gate, hosts=frozenset(map(host_name, hosts)))
     app.add_exception_handler(HTTPException, _no_such_route)
-    app.add_exception_handler(Exception, lambda *_: _response(FAULT))
+    app.add_exception_handler(Exception, lambda *_: response(FAULT))
     app.get("/api/ping", operation_id="ping", summary="Do nothing", response_model=shapes.Health)(_ping)
-    maybe_not_installed = PACKS.keys() - {ENGLISH.name}
     for route in ROUTES:
-        _add_route(app, route, quick_lane, costly_lane, maybe_not_installed)
+        _add_route(app, route, quick_lane, costly_lane)
     _add_page(app)
     return app
 
 
-def _add_route(app: FastAPI, route: Route, quick: Lane, costly: Lane, maybe_not_installed: set[str]) -> None:
+def _add_route(app: FastAPI, route: Route, quick: Lane, costly: Lane) -> None:
+    question = route.question
+
     async def endpoint(options: RouteOptions) -> Response:
         arguments = options.arguments()
-        name = arguments.get("dictionary", "")
-        lane = costly if options.costly() or name in maybe_not_installed else quick
         try:
-            reply = await lane.ask(route.question, arguments)
+            reply = await (costly if route.is_costly(arguments) else quick).ask(question, arguments)
+            if reply == MUST_INSTALL:
+                reply = await costly.ask(question, arguments)
         except asyncio.CancelledError:  # the server is stopping, and has waited long enough
             reply = UNAVAILABLE
-        if reply.status == 200:
-            maybe_not_installed.discard(name)
-        return _response(reply)
+        return response(reply)
 
     endpoint.__annotations__["options"] = Annotated[route.options, Query()]
     app.router.add_api_route(
-        route.path, endpoint, operation_id=route.question, summary=route.summary,
-        response_model=route.shape, responses=_REFUSALS, route_class_override=_QueryModelRoute,
+        route.path, endpoint, operation_id=question, summary=route.summary, response_model=route.shape,
+        responses=_REFUSALS if route.shape else _REFUSALS | _SHEET, route_class_override=_QueryModelRoute,
     )  # fmt: skip
 
 
@@ -122,26 +137,13 @@ class _QueryModelRoute(APIRoute):
 
         async def handle(request: Request) -> Any:
             if len(query := request.scope["query_string"]) > limits.QUERY_BYTES:
-                return _response(_TOO_LONG)
+                return response(_TOO_LONG)
             try:
-                options = model.from_query(query)
+                return await self.endpoint(model.from_query(query))
             except BadInput as error:
-                return _response(bad_input(str(error)))
-            return await self.endpoint(options)
+                return response(bad_input(str(error)))
 
         return handle
-
-
-def _with_security_headers(app: ASGIApp) -> ASGIApp:
-    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS]
-            await send(message)
-
-        await app(scope, receive, send_with_headers)
-
-    return wrapped
 
 
 def _add_page(app: FastAPI) -> None:
@@ -149,24 +151,20 @@ def _add_page(app: FastAPI) -> None:
         return FileResponse(STATIC / "index.html")
 
     mimetypes.add_type("text/javascript", ".js")  # the Windows registry may call it plain text
-    app.add_api_route("/", page, methods=["GET", "HEAD"], include_in_schema=False)
+    app.add_api_route("/", page, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=STATIC))
 
 
 async def _ping() -> Response:
-    return _response(_PONG)
+    return response(_PONG)
 
 
-async def _no_such_route(_: Request, error: Exception) -> Response:
+async def _no_such_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
+    path = request.scope["path"]
+    if path.endswith("/") and path[:-1] in {route.path for route in request.app.routes}:
+        query = request.scope["query_string"].decode("latin-1")
+        return RedirectResponse(f"../{path.split('/')[-2]}?{query}".removesuffix("?"))
     sentence = f"{error.detail.capitalize()}. Every route takes GET, and /openapi.json lists them."
-    response = _response(refusal(error.status_code, "no_such_route", sentence))
-    response.headers.update(error.headers or {})
-    return response
-
-
-def _response(reply: Reply) -> Response:
-    headers = (
-        {"X-Ladder-Note": reply.note} if reply.note else _RETRY_SOON if reply.status in (429, 503) else None
-    )
-    return Response(reply.body, reply.status, headers, "application/json")
+    allowed = {"Allow": ", ".join(_METHODS)} if error.status_code == HTTPStatus.METHOD_NOT_ALLOWED else None
+    return response(refusal(error.status_code, "no_such_route", sentence)._replace(headers=allowed))

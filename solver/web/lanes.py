@@ -27,11 +27,11 @@ _STUCK_SECONDS = 0.05
 class Worker:
     """The server's end of one worker process."""
 
-    def __init__(self, served: ServedDatabase, seconds: float, niceness: int) -> None:
+    def __init__(self, served: ServedDatabase, seconds: float, is_costly: bool) -> None:
         self._link, far_end = socket.socketpair()
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
         self._process = multiprocessing.get_context("spawn").Process(
-            target=work, args=(far_end, served, seconds, niceness), daemon=True
+            target=work, args=(far_end, served, seconds, is_costly), daemon=True
         )
         with far_end, _ctrl_c_blocked():
             self._process.start()
@@ -46,7 +46,7 @@ class Worker:
         return cast(list[Reply], pickle.loads(await reader.readexactly(size)))
 
     def stop(self) -> None:
-        """A worker only reads, so it has nothing to finish."""
+        """A worker has nothing to finish: it only reads, or installs a language in one transaction."""
         self._process.kill()
         self._process.join()
         self._process.close()
@@ -76,9 +76,9 @@ class Lane:
     """Workers start when they are needed. A question that takes too long gets the reply `overtime`."""
 
     def __init__(
-        self, served: ServedDatabase, capacity: Capacity, overtime: Reply, niceness: int = 0
+        self, served: ServedDatabase, capacity: Capacity, overtime: Reply, is_costly: bool = False
     ) -> None:
-        self._served, self._capacity, self._overtime, self._niceness = served, capacity, overtime, niceness
+        self._served, self._capacity, self._overtime, self._is_costly = served, capacity, overtime, is_costly
         self._queue: list[_Waiting] = []
         self._idle: list[Worker] = []
         self._feeders: set[asyncio.Task[None]] = set()
@@ -174,7 +174,7 @@ class Lane:
         self._idle.append(worker)
 
     def _new_worker(self) -> Worker:
-        return Worker(self._served, self._capacity.seconds, self._niceness)
+        return Worker(self._served, self._capacity.seconds, self._is_costly)
 
 
 def _deliver(waiting: _Waiting, reply: Reply) -> None:

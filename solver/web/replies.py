@@ -1,10 +1,18 @@
-"""A status with its JSON, and the status that each of Ladder's errors earns."""
+"""A status with its body and headers, and the status that each of Ladder's errors earns."""
 
 import json
+import string
+from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from solver.errors import BadWordList, DatabaseError, GaveUp, Impossible, LadderError, UnknownDictionary
+from solver.json_data import json_data
+
+NOTE, TOTAL, RETRY = "X-Ladder-Note", "X-Total-Count", "Retry-After"
+
+_FIT_FOR_A_HEADER = " " + string.punctuation.replace("%", "")
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
@@ -12,18 +20,33 @@ _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circ
 class Reply(NamedTuple):
     status: int
     body: bytes
-    note: str = ""
+    headers: Mapping[str, str] | None = None
+    media_type: str = "application/json"
 
 
-def success(document: Any, note: str = "") -> Reply:
-    """A list has no place for a note, so it goes in a header as well."""
+class Excerpt(NamedTuple):
+    """Part of a list, and the length of the whole."""
+
+    items: Sequence[Any]
+    total: int
+
+
+def success(answer: Any, note: str = "") -> Reply:
+    """Text is a page of HTML. Only an object has a place for a note, so that goes in a header as well."""
+    headers = {NOTE: quote(note, _FIT_FOR_A_HEADER)} if note else {}
+    if isinstance(answer, str):
+        return Reply(200, answer.encode(), headers, "text/html")
+    if isinstance(answer, Excerpt):
+        answer, headers[TOTAL] = answer.items, str(answer.total)
+    document = json_data(answer)
     if note and isinstance(document, dict):
         document["note"] = note
-    return Reply(200, _encode(document).encode(), note)
+    return Reply(200, _encode(document).encode(), headers or None)
 
 
 def refusal(status: int, kind: str, sentence: str) -> Reply:
-    return Reply(status, _encode({"error": sentence, "kind": kind}).encode(errors="replace"))
+    body = _encode({"error": sentence, "kind": kind}).encode(errors="replace")
+    return Reply(status, body, {RETRY: "2"} if status in (429, 503) else None)
 
 
 UNAVAILABLE = refusal(
@@ -35,6 +58,8 @@ BUSY = refusal(
 FAULT = refusal(
     HTTPStatus.INTERNAL_SERVER_ERROR, "fault", "Ladder failed on this question. The server's log says why."
 )
+MUST_INSTALL = Reply(HTTPStatus.CONTINUE, b"")
+"""A quick worker's way to hand its question to a costly one."""
 
 
 def bad_input(sentence: str) -> Reply:

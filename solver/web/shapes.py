@@ -72,6 +72,7 @@ class Verdict(BaseModel):
 class Hint(BaseModel):
     word: str | None = Field(description="Null where no ladder is left.")
     steps_left: int | None
+    clue: str | None = None
     reason: str = ""
 
 
@@ -82,7 +83,20 @@ class Puzzle(BaseModel):
     solution: list[str]
     difficulty: int
     grade: str
+    familiar: bool = Field(description="False where familiar words were not enough.")
     date: str | None
+    relation: str | None = None
+    clues: list[str] | None = Field(None, description="One for each word of the solution.")
+
+
+class Chain(BaseModel):
+    words: list[str]
+    clues: list[str] | None = None
+
+
+class Theme(BaseModel):
+    name: str
+    words: list[str]
 
 
 class Turn(Word):
@@ -111,7 +125,7 @@ class RackWord(Word):
 
 
 class Node(Word):
-    level: int
+    level: int | None
     in_dictionary: bool
 
 
@@ -136,6 +150,32 @@ class Stats(BaseModel):
     isolated: int
 
 
+class Record(BaseModel):
+    pairs: list[list[str]]
+    pair_count: int = Field(description="How many there are, whatever the limit.")
+    ladder: list[str] = Field(description="One for the first pair.")
+
+
+class Farthest(Record):
+    steps: int
+
+
+class Widest(Record):
+    count: int
+    count_text: str
+
+
+class Measures(Word):
+    in_dictionary: bool
+    frequency: float | None
+    changes: int = Field(description="Coltheart's N.")
+    adds: int
+    drops: int
+    transpositions: int
+    old20: float | None
+    neighbours: list[str]
+
+
 class Swap(BaseModel):
     letters: tuple[str, str]
     edges: int
@@ -151,4 +191,21 @@ class Dictionary(BaseModel):
     words: int
     revision: int
     language: str
+
+
+class Listed(Dictionary):
     default: bool = Field(description="Whether questions that name no dictionary use this one.")
+
+
+class Described(Dictionary):
+    has_frequencies: bool = Field(description="Without them, no ladder is more familiar than another.")
+    has_blocklist: bool = Field(description="Without one, `family` leaves out only English words.")
+    is_english: bool = Field(description="Whether the bundled themes, related pairs and clues apply.")
+
+
+class Available(BaseModel):
+    name: str
+    language: str
+    words: int
+    installed: bool
+    installable: bool = Field(description="Whether the first request that names it will install it.")

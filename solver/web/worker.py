@@ -14,40 +14,54 @@ import sys
 import time
 import warnings
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import lru_cache
 
-from solver.database import connect
+from solver.database import install_on_first_use
+from solver.db.client import Client
+from solver.db.reader import checking_once
 from solver.errors import LadderError, LadderWarning
+from solver.progress import silent
 from solver.web.answers import Answerer, Options, ServedDatabase
-from solver.web.replies import FAULT, UNAVAILABLE, Reply, reply_to, success
+from solver.web.replies import FAULT, MUST_INSTALL, UNAVAILABLE, Reply, reply_to, success
 
 SIZE = struct.Struct("!I")
 Question = tuple[str, Options]
 
 _BATCH_SECONDS = 0.05
+_COSTLY_NICENESS = 5
 
 _log = logging.getLogger("ladder")
 
 
-def work(link: socket.socket, served: ServedDatabase, seconds: float, niceness: int) -> None:
-    _prepare_process(niceness)
+class _MustInstall(Exception):
+    """The question names a bundled language that is not stored yet."""
+
+
+def work(link: socket.socket, served: ServedDatabase, seconds: float, is_costly: bool) -> None:
+    _prepare_process(is_costly)
     # The database has the same deadline, so that a query does not outlive a worker that was stopped.
-    database = connect(served.url, connections=1, query_seconds=seconds)
-    answerer = Answerer(database, served.dictionary)
-    with database, link, link.makefile("rb") as questions, suppress(EOFError, ConnectionError):
+    client = Client(
+        served.url, silent, 1, seconds, install_on_first_use if is_costly else _decline_to_install
+    )
+    answerer = Answerer(client, served.dictionary)
+    with closing(client), link, link.makefile("rb") as questions, suppress(EOFError, ConnectionError):
         while True:
             batch = pickle.load(questions)
-            with database.at_once():
+            with checking_once():
                 replies = pickle.dumps(list(_replies(answerer, batch)))
             link.sendall(SIZE.pack(len(replies)) + replies)
 
 
-def _prepare_process(niceness: int) -> None:
+def _decline_to_install(*_: object) -> None:
+    raise _MustInstall
+
+
+def _prepare_process(is_costly: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process, and is the server's to heed
     sys.set_int_max_str_digits(0)  # a count of ladders can be any size
-    if hasattr(os, "nice"):
-        os.nice(niceness)
+    if is_costly and hasattr(os, "nice"):
+        os.nice(_COSTLY_NICENESS)
     gc.freeze()
 
 
@@ -63,9 +77,11 @@ def _replies(answerer: Answerer, batch: list[Question]) -> Iterator[Reply]:
 def _reply(answerer: Answerer, question: str, options: Options) -> Reply:
     try:
         with warnings.catch_warnings(record=True, action="always", category=LadderWarning) as caught:
-            document = answerer.answer(question, options)
+            answer = answerer.answer(question, options)
         notes = (str(warning.message) for warning in caught if issubclass(warning.category, LadderWarning))
-        return success(document, next(notes, ""))
+        return success(answer, " ".join(dict.fromkeys(notes)))
+    except _MustInstall:
+        return MUST_INSTALL
     except LadderError as error:
         if (reply := reply_to(error)) is UNAVAILABLE:
             _log_unless_repeated(str(error))

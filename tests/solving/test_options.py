@@ -1,4 +1,4 @@
-"""Each face names the fields of `SolveOptions`, so that a new option reaches all three."""
+"""The method and the command name the fields of `SolveOptions`, so that a new option reaches both."""
 
 import inspect
 from dataclasses import asdict
@@ -6,10 +6,8 @@ from dataclasses import asdict
 import solver
 from solver.cli import solve as command
 from solver.solving.options import SolveOptions
-from solver.web import routes
 
 DEFAULTS = asdict(SolveOptions())
-NOT_OVER_HTTP = {"avoid_file", "points", "trace"}  # they name a file, or write to the terminal
 
 
 def defaults_of(function):
@@ -27,8 +25,3 @@ def test_the_command_has_every_option_with_its_default():
     its_own = {"start", "goal", "batch", "as_json", "name", "db"}
     assert options.keys() - its_own == DEFAULTS.keys(), "See solver/cli/solve.py"
     assert SolveOptions.picked_from(options) == SolveOptions()
-
-
-def test_the_route_has_every_option_that_a_request_may_give():
-    fields = routes.Solve.model_fields.keys() - {"start", "goal", "dictionary"}
-    assert fields == DEFAULTS.keys() - NOT_OVER_HTTP, "See solver/web/routes.py"

@@ -1,8 +1,25 @@
 """The routes give what the commands print, and refuse the rest with a sentence."""
 
-import pytest
+from urllib.parse import unquote
 
+import pytest
+import typer
+
+from solver.cli.app import MODULES, build
 from solver.web.routes import ROUTES
+
+COMMANDS = {name: name for route in ROUTES if (name := route.path.removeprefix("/api/")) in MODULES}
+COMMANDS |= {"worksheet": "puzzle", "chain/worksheet": "chain"}
+NAME_A_FILE = {"batch", "file", "avoid_file", "clue_file", "points", "output", "db"}
+SHAPE_THE_OUTPUT = {"json", "csv", "html", "trace", "by_length"}
+OF_THE_SHEET = {"title", "bank", "given", "mark", "lower_case", "large_print", "language"}
+ITS_OWN = {
+    "rack": {"offset"},
+    "match": {"offset"},
+    "duel": {"words"},
+    "puzzle": {"theme_words"},
+    "worksheet": {"theme_words"},
+}
 
 
 @pytest.mark.parametrize(
@@ -24,6 +41,33 @@ from solver.web.routes import ROUTES
         ("match?pattern=c_ld", "match c_ld", 0),
         ("stats?length=3", "stats --length 3", 0),
         ("swaps?length=3", "swaps --length 3", 0),
+        ("solve?start=cold&goal=warm&via=core&via=care", "solve cold warm --via core --via care", 0),
+        (
+            "hint?word=cold&goal=warm&avoid=cord&top=20000&clues",
+            "hint cold warm --avoid cord --top 20000 --clues",
+            0,
+        ),
+        (
+            "puzzle?theme=Animals&grade=easy&clues&seed=1",
+            "puzzle --theme animals --grade easy --clues --seed 1",
+            0,
+        ),
+        ("puzzle?start=cold&goal=warm&avoid=word", "puzzle --start cold --goal warm --avoid word", 0),
+        ("puzzle?related&ramp&number=3&seed=2", "puzzle --related --ramp --number 3 --seed 2", 0),
+        (
+            "chain?start=cat&letters=satpinc&steps=4&seed=1",
+            "chain cat --letters satpinc --steps 4 --seed 1",
+            0,
+        ),
+        ("themes", "themes", 0),
+        ("themes?dictionary=english", "themes -d english", 0),
+        ("farthest?length=3", "farthest --length 3", 0),
+        ("farthest?from=cat&length=3&limit=1", "farthest --from cat --length 3 --limit 1", 0),
+        ("farthest?start=cat&length=3", "farthest --from cat --length 3", 0),
+        ("widest?length=3&family", "widest --length 3 --family", 0),
+        ("measure?words=cold,blarg&anagrams", "measure cold blarg --anagrams", 0),
+        ("graph?length=2", "graph --length 2", 0),
+        ("match?pattern=caf_&any_accent", "match caf_ --any-accent", 0),
     ],
 )
 def test_a_route_returns_its_commands_json(client, ladder, request_, command, status):
@@ -54,6 +98,15 @@ def test_a_route_returns_its_commands_json(client, ladder, request_, command, st
         ("duel?words=cold,warm,worm", 400, "Word 2 of this duel is wrong"),
         pytest.param("check?words=" + "a," * 1001, 400, "at most 1000 items", id="many words"),
         pytest.param("check?words=" + "a" * 32_000, 414, "32,000 bytes", id="long query"),
+        pytest.param("puzzle?pairs=" + "a-b," * 1001, 400, "more than 1,000 pairs", id="many pairs"),
+        ("puzzle?pairs=cold-warm,head", 400, "is not a pair"),
+        ("puzzle?pairs=%00%01%02", 400, "pairs"),
+        ("puzzle?theme=animals&theme_words=cat,dog", 400, "Choose one"),
+        ("puzzle?title=Week", 400, "There is no option 'title'"),
+        ("worksheet?language=xx", 400, "There is no sheet in the language"),
+        ("farthest?from=", 400, "'from' is missing"),
+        ("rack?letters=cat&offset=-1", 400, "'offset' should be greater"),
+        ("graph", 400, "more than 500 words"),
         ("ingest", 404, "/openapi.json lists them"),
     ],
 )
@@ -64,19 +117,97 @@ def test_a_refusal_is_a_sentence(client, request_, status, words):
     assert response.json()["error"].endswith(".")
 
 
-def test_no_option_names_a_file(client, tmp_path):
-    assert not {"avoid_file", "points", "output", "file"} & {
-        name for route in ROUTES for name in route.options.model_fields
+@pytest.mark.parametrize("name", COMMANDS)
+def test_a_route_has_the_options_of_its_command(name):
+    """With the same defaults, where both have one."""
+    command = typer.main.get_command(build()).commands[COMMANDS[name]]
+    defaults = {
+        (
+            one.opts[0].strip("-").replace("-", "_") if one.param_type_name == "option" else one.name
+        ): one.default
+        for one in command.params
     }
-    (file := tmp_path / "avoid.txt").write_text("cord\n")
-    for option, complaint in [("avoid_file", "There is no option"), ("avoid", "is not a word")]:
-        response = client.get("/api/solve", params={"start": "cold", "goal": "warm", option: str(file)})
-        assert complaint in response.json()["error"]
+    (route,) = (route for route in ROUTES if route.path == f"/api/{name}")
+    fields = {field.alias or own: field for own, field in route.options.model_fields.items()}
+    wanted = (
+        defaults.keys() - NAME_A_FILE - SHAPE_THE_OUTPUT - (set() if "worksheet" in name else OF_THE_SHEET)
+    )
+    wanted -= {
+        "column",
+        "format",
+        "encoding",
+        "member",
+        "keep",
+        "opening",
+    }  # about a file; among a duel's words
+    assert wanted <= fields.keys()
+    assert fields.keys() - wanted == ITS_OWN.get(name, set())
+    for option in wanted - {"limit", "kind"}:
+        assert fields[option].is_required() or fields[option].default == defaults[option], option
 
 
-def test_only_get_is_served(client):
+@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.path)
+def test_no_option_takes_the_name_of_a_file(client, save, route):
+    """The file would do as a list, a theme or pairs."""
+    file, fields = save("cold warm\n"), route.options.model_fields
+    needed = {name: "cold" for name, field in fields.items() if field.is_required()}
+    free_text = {"title", "letters"} if "chain" in route.path else {"title"}
+    for name in (fields.keys() | NAME_A_FILE) - free_text:
+        response = client.get(route.path, params=needed | {name: str(file)})
+        assert response.status_code == (404 if name == "dictionary" and name in fields else 400), name
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cold-warm,head-tail",
+        "cold-warm, head-tail;",
+        "Cold warm\r\n\r\nhead\ttail\r\n",
+        "Week 3\nstart,goal\ncold,warm\nhead,tail",
+        "1. cold → warm\n2. head-tail",
+        "- cold -> warm\n- head - tail\n",
+        ["cold-warm", "head-tail"],
+    ],
+)
+def test_pairs_are_given_inline_or_as_a_file_has_them(client, text):
+    puzzles = client.get("/api/puzzle", params={"pairs": text}).json()
+    assert [(puzzle["start"], puzzle["goal"]) for puzzle in puzzles] == [("cold", "warm"), ("head", "tail")]
+
+
+def test_lists_of_words_are_given_inline(client, english):
+    listed = ["cat", "cot", "dot", "dog"]
+    asked = {"words": ",".join(listed), "steps": 3}
+    assert set(client.get("/api/puzzle", params=asked).json()[0]["solution"]) == set(listed)
+    assert set(client.get("/api/chain", params=asked).json()[0]["words"]) == set(listed)
+    (puzzle,) = client.get("/api/puzzle?theme_words=cold,warm").json()
+    assert {puzzle["start"], puzzle["goal"]} == {"cold", "warm"}
+
+
+@pytest.mark.parametrize(("route", "command"), [("worksheet", "puzzle"), ("chain/worksheet", "chain")])
+def test_a_worksheet_is_its_commands_html(client, ladder, route, command):
+    response = client.get(f"/api/{route}?seed=1&number=2&classic&bank&given=1&title=<b>Week</b>")
+    options = "--seed 1 --number 2 --classic --bank --given 1 --title <b>Week</b> --html"
+    assert response.text.strip() == ladder(command, *options.split()).stdout.strip()
+    assert "<b>Week" not in response.text
+    assert response.headers["content-type"] == "text/html; charset=utf-8"
+    assert response.headers["content-security-policy"].startswith(
+        "default-src 'none'; style-src 'unsafe-inline';"
+    )
+
+
+def test_a_note_in_any_script_fits_its_header(client):
+    response = client.get("/api/chain?words=cat,cot,dot,кот&steps=2")
+    assert "so left out: кот." in unquote(response.headers["X-Ladder-Note"])
+
+
+def test_only_get_and_head_are_served(client):
     response = client.post("/api/solve?start=cold&goal=warm")
-    assert (response.status_code, response.headers["allow"]) == (405, "GET")
+    assert (response.status_code, response.headers["allow"]) == (405, "GET, HEAD")
+    paths = ["/", "/static/icon.svg", "/openapi.json", "/api/ping", "/nowhere", "/api/match?pattern=c_t"]
+    for path in [*paths, *(f"{route.path}?nonsense" for route in ROUTES)]:
+        head, get = client.head(path), client.get(path)
+        del head.headers["date"], get.headers["date"]
+        assert (head.status_code, head.headers, head.content) == (get.status_code, get.headers, b""), path
 
 
 def test_a_search_that_gives_up_is_an_answer(client):
@@ -85,8 +216,40 @@ def test_a_search_that_gives_up_is_an_answer(client):
     assert (response.json()["gave_up"], response.json()["ladders"]) == (True, [])
 
 
-def test_a_wild_pattern_is_cut_at_the_limit(client):
-    assert len(client.get("/api/match?pattern=*").json()) == 1000
+@pytest.mark.parametrize(
+    ("route", "option", "text"), [("match", "pattern", "c*"), ("rack", "letters", "retain??")]
+)
+def test_a_list_that_is_cut_says_so_and_goes_on(client, english, route, option, text):
+    whole = [entry.word for entry in getattr(english, route)(text)]
+    for paging, part in [
+        ({}, whole[:1000]),
+        ({"offset": 1000, "limit": 7}, whole[1000:1007]),
+        ({"offset": len(whole)}, []),
+    ]:
+        response = client.get(f"/api/{route}", params={option: text} | paging)
+        assert [entry["word"] for entry in response.json()] == part
+        assert response.headers["X-Total-Count"] == str(len(whole))
+
+
+def test_other_long_lists_are_cut_and_say_so(client, make):
+    letters = [chr(0x4E00 + code) for code in range(1100)]
+    named = {"dictionary": make([letter * 2 for letter in letters] + letters[:50]).name}
+    alphabet = client.get("/api/alphabet", params=named | {"offset": 50})
+    assert (len(alphabet.json()), alphabet.headers["X-Total-Count"]) == (1000, "1100")
+    for route in ("farthest", "widest"):
+        record = client.get(f"/api/{route}", params=named | {"length": 1}).json()
+        assert (len(record["pairs"]), record["pair_count"]) == (1000, 50 * 49 // 2)
+
+
+def test_a_dictionary_says_what_it_can_do(client, make):
+    def qualities(**named):
+        shown = client.get("/api/show", params=named).json()
+        return shown["has_frequencies"], shown["has_blocklist"], shown["is_english"]
+
+    assert qualities() == (True, True, True)
+    assert qualities(dictionary=make(["kot", "kat"], language="pl").name) == (False, False, False)
+    assert qualities(dictionary=make({"кот": 2, "кит": 1}, language="ru").name) == (True, True, False)
+    assert not any(pack["installable"] for pack in client.get("/api/available").json())  # on a shared server
 
 
 def test_a_duel_is_carried_by_its_words(client, make):

@@ -18,9 +18,10 @@ def test_an_example_gives_what_is_shown(client, path, shown):
 
 
 @pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.path)
-def test_a_route_is_listed_with_its_options(route):
+def test_a_route_is_listed_with_the_options_that_it_needs(route):
     (row,) = re.findall(rf"^\| `{route.path}` \|(.*?)\|", MANUAL, re.MULTILINE)
-    assert set(re.findall(r"`(\w+)`", row)) == set(route.options.model_fields) - {"dictionary"}
+    needed = {name for name, field in route.options.model_fields.items() if field.is_required()}
+    assert set(re.findall(r"`(\w+)`", row)) == needed
 
 
 def test_the_limits_are_stated():

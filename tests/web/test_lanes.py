@@ -59,7 +59,7 @@ def test_a_dead_workers_question_goes_to_a_new_one(shared_url):
 
     others = set(multiprocessing.active_children())
     replies = in_lane(shared_url, Capacity(workers=2, seconds=600, queue=1), scenario)
-    assert replies == [(200, b'{"status":"ok"}', "")] * 2
+    assert [reply[:2] for reply in replies] == [(200, b'{"status":"ok"}')] * 2
 
 
 def test_each_question_of_a_batch_gets_its_own_reply_though_one_is_slow(shared_url):

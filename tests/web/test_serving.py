@@ -12,6 +12,7 @@ import psutil
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
+import solver
 from solver.web.answers import ServedDatabase
 from solver.web.app import create_app
 from solver.web.limits import Capacity
@@ -116,13 +117,20 @@ def test_stuck_costly_questions_do_not_hold_up_a_solve(db, url):
         assert [len(question.result().json()) for question in stuck] == [2] * 4
 
 
-def test_a_request_that_may_install_a_language_is_costly(db, url):
-    db.ingest(WORDS, dictionary="french")
-    app = create_app(ServedDatabase(url), quick=Capacity(workers=1, seconds=600, queue=0))
+def test_a_language_is_installed_in_the_costly_lane(home):
+    with solver.connect() as db:
+        db.ingest(WORDS, dictionary="french")
+    app = create_app(ServedDatabase(), costly=Capacity(workers=1, seconds=600, queue=0))
 
-    async def statuses():
+    async def ask(*paths):
         client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://ladder")
         async with app.router.lifespan_context(app), client:
-            return [(await client.get(f"{SOLVE}&dictionary=french")).status_code for _ in range(2)]
+            return [await client.get(path) for path in paths]
 
-    assert asyncio.run(statuses()) == [200, 429]  # the second is quick, and that lane has no room
+    french, russian, listed = asyncio.run(
+        ask(f"{SOLVE}&dictionary=french", f"{SOLVE}&dictionary=russian", "/api/available")
+    )
+    assert french.json()["ladders"] == [WORDS]  # the user's own, and so never replaced
+    assert russian.status_code == 429  # the costly lane has no room
+    installable = {pack["name"] for pack in listed.json() if pack["installable"]}
+    assert installable == {"russian", "spanish", "german", "portuguese", "italian"}
