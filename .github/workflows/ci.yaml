@@ -18,6 +18,7 @@ jobs:
       options: --init
     steps:
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2 # for Firefox and geckodriver
       - run: bash .ci/run
 
   testcontainers:

@@ -1,20 +1,44 @@
 // Questions to the server.
 
-import { query } from "./place.js";
+import { query } from "./state.js";
 
-/** The route's JSON. A refusal is thrown, with the server's sentence as its message. */
-export async function ask(route, options = {}) {
-  const response = await fetch(`api/${route}?${query(options)}`).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (!answer) throw new Error("The server cannot be reached. Check the connection, and try again.");
-  // The sentences are the command line's, where options begin with dashes.
-  if (!response.ok) throw new Error(answer.error.replace(/(^| )--(?=[a-z])/g, "$1"));
-  const note = response.headers.get("X-Ladder-Note");
-  if (note) showNote(note.split(/(?<=\.) /)[0]); // the rest is for whoever runs the server
-  return answer;
+// The page has its own words for a missing blocklist, and a visitor can neither run a command nor give a file.
+const FOR_THE_OPERATOR = /The family blocklist.*?LADDER_BLOCKLIST\.|, or add it with `[^`]*`| Ingest a list.*| List more, [^.]*\./g;
+const LABELS = { length: "Letters", number: "How many", words: "Your words", via: "Pass through", by: "Find" };
+
+const described = new Map();
+
+export function address(route, options) {
+  return `api/${route}?${query(options)}`;
 }
 
-/** What the server says about its answers, above the view. */
-export function showNote(text) {
-  document.getElementById("note").textContent = text;
+/** The route's JSON, with its note and the length of a list that was cut. A refusal is thrown. */
+export async function request(route, options = {}) {
+  const response = await fetch(address(route, options)).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (!answer && [400, 414, 431].includes(response?.status)) throw new Error("That is too long to send. Give fewer words.");
+  if (!answer) throw new Error("The server cannot be reached. Check the connection, and try again.");
+  if (!response.ok) throw Object.assign(new Error(reworded(answer.error)), { kind: answer.kind });
+  const note = reworded(decodeURIComponent(response.headers.get("X-Ladder-Note") ?? ""));
+  return { answer, note, total: Number(response.headers.get("X-Total-Count")) };
+}
+
+export async function ask(route, options) {
+  return (await request(route, options)).answer;
+}
+
+/** A dictionary as /api/show describes it, with ways to put questions to it. */
+export async function openDictionary(name) {
+  if (!described.has(name)) described.set(name, await ask("show", { dictionary: name }));
+  const ofIt = (call) => (route, options) => call(route, { ...options, dictionary: name });
+  return { ...described.get(name), address: ofIt(address), request: ofIt(request), ask: ofIt(ask) };
+}
+
+/** The server's sentences are the command line's. */
+function reworded(text) {
+  return text
+    .replace(FOR_THE_OPERATOR, "")
+    .replace(/(give|or) -d (\w+)/g, (_, word, name) => `${word === "or" ? word : "choose the dictionary"} ${name}`)
+    .replace(/(?<=^| )--([a-z-]+)/g, (_, name) => `“${LABELS[name] ?? name[0].toUpperCase() + name.slice(1)}”`)
+    .trim();
 }

@@ -16,6 +16,13 @@ export function fill(parent, ...children) {
   return parent;
 }
 
+/** As `fill`, for children that may be there already. Those stay put, and so keep their focus and caret. */
+export function keep(parent, ...children) {
+  const wanted = present(children);
+  for (const child of [...parent.children]) if (!wanted.includes(child)) child.remove();
+  wanted.forEach((child, place) => parent.children[place] === child || parent.insertBefore(child, parent.children[place]));
+}
+
 /** Tell a screen reader. */
 export function announce(sentence) {
   document.getElementById("announcer").textContent = sentence;
@@ -36,5 +43,5 @@ function build(selector, create, content) {
 }
 
 function present(children) {
-  return children.flat(Infinity).filter((child) => child !== false && child != null);
+  return children.flat(Infinity).filter((child) => child !== false && child != null && child !== "");
 }

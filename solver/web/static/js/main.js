@@ -1,100 +1,127 @@
 // Shows the view that the address names.
+//
+// A view has `render`, which makes its output afresh for each address. It may have `controls`, which last, so that
+// nothing typed is lost, and `ofOneDictionary`: the options that mean nothing in another.
 
-import { ask, showNote } from "./api.js";
-import { announce, el, fill } from "./dom.js";
-import { recall, remember } from "./memory.js";
-import { button, notice } from "./parts/controls.js";
-import { go, here, link } from "./place.js";
+import { ask, openDictionary } from "./api.js";
+import { announce, el, fill, keep } from "./dom.js";
+import { button, failure, suit } from "./parts/controls.js";
+import { amend, go, here, lastPlace, link, recall, remember, watch, without } from "./state.js";
 import { duel } from "./views/duel.js";
 import { explore } from "./views/explore.js";
 import { play } from "./views/play.js";
+import { sheet } from "./views/sheet.js";
 import { solve } from "./views/solve.js";
 
-const VIEWS = new Map(Object.entries({ solve, play, duel, explore }));
+const VIEWS = { solve, play, duel, sheet, explore };
+const NO_BLOCKLIST = "This server has no blocklist for this dictionary’s language, so only English profanity is left out.";
 
-const main = document.getElementById("view");
-const tabs = [...document.querySelectorAll("#views a")];
-const chooser = document.getElementById("dictionary");
-const lastVisits = new Map();
-let dictionaries = null;
+const [main, controls, output, note, picker] = ["main", "#controls", "#output", "#note", "#dictionary"].map((name) =>
+  document.querySelector(name),
+);
 let visit = new AbortController();
+let panel = null;
+let offered = null;
 
-async function show() {
+async function show(scroll) {
   visit.abort();
   const { signal } = (visit = new AbortController());
-  const { options } = here();
+  const { view, options, family } = here();
+  const focused = output.contains(document.activeElement) ? document.activeElement : null;
+  const isNewPanel = panel !== (panel = `${view} ${options.tab ?? ""}`);
+  keep(controls, VIEWS[view].controls?.({ ...options, family }));
+  if (isNewPanel) fill(output);
   main.setAttribute("aria-busy", "true");
   announce("");
-  showNote("");
-  markTabs();
-  const content = await render(options, signal).catch(failure);
+  const content = await render(signal).catch(breakdown);
   if (signal.aborted) return;
-  present(content);
+  fill(output, content);
   main.removeAttribute("aria-busy");
+  present(content, { focused, scroll: scroll ?? (isNewPanel ? 0 : null) });
 }
 
-/** A view gets its options, a way to ask of the chosen dictionary, and a signal for when it is left. */
-async function render(options, signal) {
-  dictionaries ??= await ask("dictionaries");
-  const name = options.dictionary ?? dictionaries.find((entry) => entry.default)?.name;
-  listDictionaries(name);
-  const { language } = await described(name);
-  const dictionary = { name, language, ask: (route, more) => ask(route, { ...more, dictionary: name }) };
-  return VIEWS.get(viewName())({ options, dictionary, signal });
+async function render(signal) {
+  note.textContent = "";
+  const dictionary = await chosenDictionary(signal);
+  signal.throwIfAborted();
+  const { view, options, family, problem } = here();
+  if (problem) throw new Error(problem);
+  amend({ ...options, dictionary: dictionary.name });
+  note.textContent = family && !dictionary.has_blocklist ? NO_BLOCKLIST : "";
+  const content = await VIEWS[view].render({ options: { ...without(options, "dictionary"), family }, dictionary, signal });
+  if (!signal.aborted) [controls, content].forEach((element) => suit(element, dictionary));
+  return content;
 }
 
-/** A link may name a dictionary that was made after the list was read. */
-async function described(name) {
-  const find = () => dictionaries.find((entry) => entry.name === name);
-  if (!find()) {
-    dictionaries = await ask("dictionaries");
-    listDictionaries(name);
+function breakdown(error) {
+  const afresh = () => go(here().view, picker.value ? {} : { dictionary: null });
+  return failure(error, button("Try again", () => show()), button("Start afresh", afresh));
+}
+
+/** Focus that was on the old output goes to its successor, or else to the heading. Focus elsewhere stays. */
+function present(content, { focused, scroll }) {
+  const heading = content.querySelector("h1");
+  heading.tabIndex = -1;
+  document.title = `${heading.textContent} · Ladder`;
+  if (document.activeElement === document.body) {
+    const successor = focused && (document.getElementById(focused.id) ?? heading);
+    (content.querySelector("[data-focus]") ?? successor)?.focus({ preventScroll: true });
+    if (document.activeElement === document.body && focused) heading.focus({ preventScroll: true });
   }
-  if (!find()) throw new Error(`This server has no dictionary ${name ? `named “${name}”` : "by default"}. Choose one above.`);
-  return find();
+  if (scroll === null) heading.scrollIntoView({ block: "nearest" });
+  else scrollTo(0, scroll);
+  content.dispatchEvent(new Event("shown"));
 }
 
-function viewName() {
-  return VIEWS.has(here().view) ? here().view : "solve";
+// The dictionary
+
+/** The address's. One that asks nothing yet takes the visitor's last choice, and any other the server's default. */
+async function chosenDictionary(signal) {
+  const { options } = here();
+  const isStored = (name) => offered.stored.some((entry) => entry.name === name);
+  // A link may name a dictionary that was made after the list was read.
+  if (!offered || (options.dictionary && !isStored(options.dictionary))) await listDictionaries();
+  signal.throwIfAborted();
+  const asksNothing = Object.keys(without(options, "tab", "family")).length === 0;
+  const last = asksNothing && isStored(recall("dictionary")) ? recall("dictionary") : null;
+  const name = options.dictionary ?? last ?? offered.stored.find((entry) => entry.default)?.name;
+  picker.value = name;
+  if (!picker.value) throw new Error(`This server has no dictionary ${name ? `named “${name}”` : "by default"}. Choose one above.`);
+  if (isStored(name)) return openDictionary(name);
+  note.textContent = `Installing ${name}. That takes some seconds, this once.`;
+  const dictionary = await openDictionary(name).finally(() => signal.aborted || (note.textContent = ""));
+  await listDictionaries();
+  return dictionary;
 }
 
-function failure(error) {
-  const afresh = () => go(viewName(), chooser.value ? {} : { dictionary: null });
-  const retry = el("div.actions", button("Try again", show), button("Start afresh", afresh));
-  return el("section.narrow", el("h1", "That did not work"), notice(error.message), retry);
+async function listDictionaries() {
+  const [stored, bundled] = await Promise.all([ask("dictionaries"), ask("available")]);
+  offered = { stored, installable: bundled.filter((entry) => entry.installable) };
+  const choices = (entries) => entries.map(({ name }) => el("option", { value: name }, name));
+  const group = offered.installable.length > 0 && el("optgroup", { label: "Installed on first use" }, choices(offered.installable));
+  fill(picker, choices(stored), group).value = here().options.dictionary;
 }
 
-/** Keyboard focus stays on the control that had it, if that is still there, and else goes to the view. */
-function present(content) {
-  const focused = main.contains(document.activeElement) ? document.activeElement : null;
-  fill(main, content);
-  document.title = `${main.querySelector("h1").textContent} · Ladder`;
-  const wanted = main.querySelector("[data-focus]") ?? (focused?.id && document.getElementById(focused.id));
-  (wanted || (focused && main))?.focus({ preventScroll: true });
-  main.firstElementChild.dispatchEvent(new Event("shown"));
+function changeDictionary() {
+  const { view, options } = here();
+  remember("dictionary", picker.value);
+  go(view, { ...without(options, ...(VIEWS[view].ofOneDictionary ?? [])), dictionary: picker.value });
 }
 
-/** Each tab leads back to where that view was left. */
+// The masthead
+
 function markTabs() {
-  for (const tab of tabs) {
-    const { view } = tab.dataset;
-    const current = view === viewName();
-    tab.ariaCurrent = current ? "page" : null;
-    tab.href = (!current && lastVisits.get(link(view))) || link(view);
+  document.getElementById("home").href = link("solve");
+  for (const tab of document.querySelectorAll("#views a")) {
+    const isCurrent = tab.dataset.view === here().view;
+    tab.ariaCurrent = isCurrent ? "page" : null;
+    tab.href = lastPlace(tab.dataset.view);
+    tab.onclick = isCurrent ? (event) => event.ctrlKey || event.metaKey : null;
   }
 }
 
-function noteVisit() {
-  lastVisits.set(link(viewName()), location.hash);
-}
-
-function listDictionaries(chosen) {
-  fill(chooser, dictionaries.map(({ name }) => el("option", { value: name }, name)));
-  chooser.value = chosen;
-}
-
-function setUpTheme() {
-  const toggle = document.getElementById("theme");
+function setUpColours() {
+  const toggle = document.getElementById("dark");
   const apply = (theme) => {
     if (theme) document.documentElement.dataset.theme = theme;
     toggle.ariaPressed = String(theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
@@ -107,8 +134,6 @@ function setUpTheme() {
   });
 }
 
-setUpTheme();
-tabs.forEach((tab) => tab.addEventListener("click", noteVisit));
-chooser.addEventListener("change", () => go(viewName(), { dictionary: chooser.value, tab: here().options.tab }));
-addEventListener("hashchange", show);
-show();
+setUpColours();
+picker.addEventListener("change", changeDictionary);
+watch({ onarrive: show, onaddress: markTabs });

@@ -9,6 +9,11 @@ export function counted(value, noun) {
   return `${number(value)} ${noun}${String(value) === "1" ? "" : "s"}`;
 }
 
+/** The steps of a ladder, on one line. */
+export function inLine(words) {
+  return words.join(" – ");
+}
+
 export function sentence(text) {
   return text.endsWith(".") ? text : `${text}.`;
 }

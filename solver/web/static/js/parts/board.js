@@ -1,14 +1,17 @@
 // Where a game is played: its rungs, a row to type in, a line of feedback and the keyboard.
 
-import { announce, el, fill } from "../dom.js";
+import { announce, el, fill, keep } from "../dom.js";
 import { VERBATIM } from "./controls.js";
 import { hasEveryKey, keyboard } from "./keyboard.js";
 import { clusters, fit, tiles } from "./tiles.js";
 
 export class Board {
   #language;
+  #signal;
+  #onword;
   #words = [];
-  #busy = false;
+  #work = Promise.resolve();
+  #waiting = 0;
   #input;
   #typed = el("span", { "aria-hidden": "true" });
   #entry;
@@ -16,51 +19,46 @@ export class Board {
   #feedback = el("p.feedback");
   #dock;
 
-  /** `onword` is given each word that the player enters. `tools` are buttons to show above the keys. */
-  constructor({ alphabet, language, signal, tools, onword }) {
-    this.#language = language;
-    const enter = () => {
-      const word = this.#input.value.trim();
-      if (/[\s,]/.test(word)) this.refuse("Enter one word, in letters only.");
-      else if (word) this.act(() => onword(word));
-    };
-    this.#input = this.#makeInput(hasEveryKey(alphabet), enter);
+  /** `onword` is given each word that the player enters. `status` and `tools` are shown above the keys. */
+  constructor({ alphabet, language, signal, status, tools, onword }) {
+    [this.#language, this.#signal, this.#onword] = [language, signal, onword];
+    this.#input = this.#makeInput(hasEveryKey(alphabet));
     this.#entry = el("li.rung.entry", el("span.aside"), el("label", this.#typed, this.#input), el("span.aside"));
     const keys = keyboard(alphabet, language, {
-      onletter: (letter) => this.type((this.#refused ? "" : this.#input.value) + letter),
-      ondelete: () => this.type([...this.#input.value].slice(0, -1).join("")),
-      onenter: enter,
+      onletter: (letter) => this.#type((this.#refused ? "" : this.#input.value) + letter),
+      ondelete: () => this.#type([...this.#input.value].slice(0, -1).join("")),
+      onenter: () => this.#enter(),
     });
     const onmousedown = (event) => event.preventDefault(); // or Enter would press the tool again
-    this.#dock = el("div.dock", this.#feedback, el("div.actions", { onmousedown }, tools), keys);
+    this.#dock = el("div.dock", status, this.#feedback, el("div.actions", { onmousedown }, tools), keys);
     this.element = el("div.board", this.#list, this.#dock);
     addEventListener("keydown", (event) => this.#catchTyping(event), { signal });
+    screen.orientation?.addEventListener("change", () => requestAnimationFrame(() => this.reveal()), { signal });
   }
 
   /** `words` are those on the rungs, the one to move from last. `below` goes under the entry. */
   show(words, rungs, { below, over }) {
-    const focused = document.activeElement === this.#input;
     this.#words = words;
     this.#dock.hidden = over;
-    this.#list.classList.toggle("over", over);
-    fill(this.#list, rungs, !over && [this.#entry, below]);
-    this.type("");
-    if (focused) this.#input.focus({ preventScroll: true });
+    keep(this.#list, rungs, !over && [this.#entry, below]);
+    this.#type(over ? "" : this.#input.value);
     this.reveal();
   }
 
-  /** Scroll the entry clear of the keyboard. */
+  /** Scroll the entry, and the word above it, clear of the keyboard. */
   reveal() {
     this.#entry.style.setProperty("--dock", `${this.#dock.offsetHeight}px`);
-    this.#entry.scrollIntoView({ block: "nearest" });
+    for (const part of [this.#dock, this.#entry]) part.scrollIntoView({ block: "nearest" });
   }
 
-  type(text) {
-    if (this.#input.value !== text) this.#input.value = text;
-    const slots = clusters(this.#words.at(-1)).length;
-    fill(this.#typed, tiles(text.trim().toLocaleLowerCase(this.#language || "en"), { language: this.#language, slots }));
-    fit(this.#list, [...this.#words, text]);
-    this.#entry.classList.remove("refused");
+  focus() {
+    this.#input.focus({ preventScroll: true });
+  }
+
+  /** Put a word in the entry, ready for Enter. */
+  suggest(word) {
+    this.#type(word);
+    this.focus();
   }
 
   say(sentence) {
@@ -69,26 +67,43 @@ export class Board {
     announce(sentence);
   }
 
-  refuse(sentence) {
-    this.say(sentence);
-    this.#feedback.classList.add("problem");
-    this.#entry.classList.add("refused");
+  /** Do one thing at a time, in the order asked. An error that it throws is the reason to show. */
+  act(work, onrefusal) {
+    this.element.classList.toggle("waiting", ++this.#waiting > 0);
+    this.#work = this.#work
+      .then(() => this.#signal.aborted || this.#dock.hidden || work())
+      .catch((error) => {
+        this.say(error.message);
+        this.#feedback.classList.add("problem");
+        onrefusal?.();
+      })
+      .finally(() => this.element.classList.toggle("waiting", --this.#waiting > 0));
   }
 
-  /** Do one thing at a time, and show why if it fails. */
-  async act(work) {
-    if (this.#busy) return;
-    this.#busy = true;
-    this.element.classList.add("waiting");
+  /** The entry is cleared at once for the next word. A refused one comes back, unless that has been begun. */
+  #enter() {
+    const word = this.#input.value.trim();
+    if (!word) return;
+    this.#type("");
+    const play = () => {
+      if (/[\s,]/.test(word)) throw new Error("Enter one word, in letters only.");
+      this.#feedback.className = "feedback";
+      this.#feedback.textContent = `Checking ${word}…`;
+      return this.#onword(word);
+    };
+    this.act(play, () => {
+      if (this.#input.value) return;
+      this.#type(word);
+      this.#entry.classList.add("refused");
+    });
+  }
+
+  #type(text) {
+    if (this.#input.value !== text) this.#input.value = text;
+    const slots = clusters(this.#words.at(-1)).length;
+    fill(this.#typed, tiles(text.trim().toLocaleLowerCase(this.#language || "en"), { language: this.#language, slots }));
+    fit(this.#list, [...this.#words, text]);
     this.#entry.classList.remove("refused");
-    try {
-      await work();
-    } catch (error) {
-      this.refuse(error.message);
-    } finally {
-      this.#busy = false;
-      this.element.classList.remove("waiting");
-    }
   }
 
   /** A refused word stays to be corrected, but a new letter starts afresh. */
@@ -97,13 +112,13 @@ export class Board {
   }
 
   /** A real field lies unseen over the tiles, for screen readers, pasting and input methods. */
-  #makeInput(ownKeys, enter) {
+  #makeInput(ownKeys) {
     return el("input", {
-      ...VERBATIM, maxlength: 64, "aria-label": "Your next word", "data-focus": true,
+      type: "text", ...VERBATIM, maxlength: 64, "aria-label": "Your next word", "data-focus": true,
       inputmode: ownKeys ? "none" : "text",
-      onbeforeinput: ({ inputType }) => void (this.#refused && inputType === "insertText" && this.type("")),
-      oninput: () => this.type(this.#input.value),
-      onkeydown: (event) => event.key === "Enter" && !event.isComposing && enter(),
+      onbeforeinput: ({ inputType }) => void (this.#refused && inputType === "insertText" && this.#type("")),
+      oninput: () => this.#type(this.#input.value),
+      onkeydown: (event) => event.key === "Enter" && !event.isComposing && this.#enter(),
     });
   }
 

@@ -6,10 +6,11 @@ import { clusters } from "./tiles.js";
 
 const [ROW, PILL, LETTER, PADDING, GAP] = [62, 30, 9.5, 18, 8];
 
-/** `ladders` come best first, and as many are drawn as fit in `room`. `link(word)` is where a word leads. */
-export function branches(ladders, count, room, link) {
+/** `ladders` come best first, and as many are drawn as fit. `link(word)` is where a word leads. */
+export function branches(ladders, { count, marked, link }) {
+  const room = Math.min(innerWidth - 56, 470);
   const pill = PADDING + LETTER * Math.max(...ladders.flat().map((word) => clusters(word).length));
-  const { levels, drawn } = gather(ladders, Math.max(3, Math.floor(room / (pill + GAP))));
+  const { levels, drawn } = gather(ladders, Math.max(2, Math.floor(room / (pill + GAP))));
   const moves = movesOf(drawn);
   untangle(levels, moves);
   const widest = Math.max(...levels.map((level) => level.length));
@@ -32,7 +33,7 @@ export function branches(ladders, count, room, link) {
   return el(
     "figure.branches",
     svg("svg", frame, lines, words),
-    el("figcaption", `${share} ${counted(count, "shortest ladder")}. The most familiar is marked.`),
+    el("figcaption", `${share} ${counted(count, "shortest ladder")}. ${marked}`),
   );
 }
 

@@ -7,8 +7,9 @@ const [HEIGHT, LETTER, PADDING, GAP] = [32, 10, 20, 6];
 const KINDS = ["change", "add", "drop", "anagram"];
 
 /** `graph` is as /api/graph gives it. `link(word)` is where a neighbour leads. */
-export function constellation({ nodes, edges }, room, link) {
+export function constellation({ nodes, edges }, link) {
   const [centre, ...around] = nodes.map(({ word }) => word);
+  const room = Math.max(Math.min(innerWidth - 32, 780), 1.4 * widthOf(centre) + 8); // a wider picture is scaled down
   const stars = around.map((word) => ({ word, move: moveBetween(centre, word), width: widthOf(word) }));
   // Words that differ at the same place are neighbours of each other too, so they sit together.
   const rank = ({ move }) => 100 * KINDS.indexOf(move.kind) + (move.tiles[0] ?? move.gap);

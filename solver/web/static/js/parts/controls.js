@@ -1,80 +1,121 @@
-// Forms, switches and notices.
+// Buttons, fields, switches and notices.
 
-import { el } from "../dom.js";
+import { announce, el } from "../dom.js";
+import { remember } from "../state.js";
 
 /** What a field for a word needs, or a phone would correct and capitalise it. */
-export const VERBATIM = {
-  type: "text", dir: "auto", maxlength: 128,
-  autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false",
-};
+export const VERBATIM = { dir: "auto", autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
 
-export function button(label, onclick, kind = "") {
-  return el("button", { type: "button", class: kind, onclick }, label);
+export function button(label, onclick, more = {}) {
+  return el("button", { type: "button", onclick, ...more }, label);
 }
 
 export function submit(label) {
-  return el("button.primary", { type: "submit", id: "submit" }, label);
+  return el("button.primary", { type: "submit" }, label);
 }
 
 export function notice(...content) {
   return el("p.notice", { role: "alert" }, content);
 }
 
-export function field(label, name, value, placeholder) {
-  const input = el("input", { ...VERBATIM, id: name, name, value, placeholder, required: true });
-  return el("label.field", el("span", label), input);
-}
-
-export function toggle(label, name, checked, title) {
-  return el("label.toggle", { title }, el("input", { type: "checkbox", id: name, name, checked }), label);
-}
-
-/** `choices` are pairs of a value and its label. */
-export function choice(label, name, choices, chosen) {
-  const options = choices.map(([value, text]) => el("option", { value, selected: value === chosen }, text));
-  return el("label.choice", el("span", label), el("select", { id: name, name }, options));
-}
-
-export function ruleToggles({ classic, anagrams }) {
-  return [
-    toggle("Classic", "classic", classic, "Only change letters; never add or drop"),
-    toggle("Anagrams", "anagrams", anagrams, "Rearranging the letters is a move too"),
-  ];
-}
-
-/** Calls `onanswer` with its values when it is sent, and when a switch changes on a complete form. */
-export function form(onanswer, ...content) {
-  const onsubmit = (event) => {
-    event.preventDefault();
-    const value = (control) => (control.type === "checkbox" ? control.checked : control.value.trim());
-    const named = [...element.elements].filter((control) => control.name);
-    onanswer(Object.fromEntries(named.map((control) => [control.name, value(control)])));
-  };
-  const onchange = ({ target }) => {
-    const live = target.type !== "text" && !element.closest("details");
-    if (live && element.checkValidity()) element.requestSubmit();
-  };
-  const element = el("form", { onsubmit, onchange }, content);
+/** A heading that a screen reader hears, since the focus may stay in a form. */
+export function heading(...content) {
+  const element = el("h1", content);
+  announce(element.textContent);
   return element;
 }
 
-/** A form folded away under a summary. It waits for its button, since sending it ends a game. */
-export function drawer(summary, onanswer, ...content) {
-  return el("details.drawer", el("summary", summary), form(onanswer, el("div.switches", content)));
+export function failure(error, ...actions) {
+  return el("div.narrow", el("h1", "That did not work"), notice(error.message), el("div.actions", actions));
+}
+
+export function field(label, name, more = {}) {
+  return el("label.field", el("span", label), el("input", { type: "text", ...VERBATIM, name, ...more }));
+}
+
+export function area(label, name, more = {}) {
+  return el("label.field", el("span", label), el("textarea", { ...VERBATIM, name, rows: 5, ...more }));
+}
+
+let helps = 0;
+
+/** `help` is shown under the label, since a phone cannot hover. */
+export function toggle(label, name, help, more = {}) {
+  const id = help && `help-${(helps += 1)}`;
+  const input = el("input", { type: "checkbox", name, "aria-describedby": id, ...more });
+  return el("div.toggle", el("label", input, label), help && el("small", { id }, help));
+}
+
+/** `choices` are each a value, its label and any attributes. The default is the first, unless one is `selected`. */
+export function choice(label, name, choices, more = {}) {
+  const options = choices.map(([value, text, attributes]) => el("option", { value, ...attributes }, text));
+  return el("label.choice", el("span", label), el("select", { name, "aria-label": label, ...more }, options));
+}
+
+/** Choices of a number, after one with no value. */
+export function numbers(blank, ...values) {
+  return [["", blank], ...values.map((value) => [value, value])];
+}
+
+export function ruleToggles() {
+  return [toggle("Classic", "classic", "Never add or drop a letter"), anagramToggle()];
+}
+
+export function anagramToggle() {
+  return toggle("Anagrams", "anagrams", "Rearranging is a move too");
+}
+
+export function familyToggle() {
+  const help = [
+    el("span", { "data-with": "has_blocklist" }, "No profanity or slurs"),
+    el("span", { "data-without": "has_blocklist", hidden: true }, "Blocks only English words here"),
+  ];
+  return toggle("Family", "family", help, { onchange: ({ target }) => remember("family", target.checked) });
+}
+
+/** For a control that only some dictionaries can serve, by a key of /api/show. */
+export function needs(quality) {
+  return { "data-needs": quality };
+}
+
+/** Offer and say only what is true of this dictionary. */
+export function suit(element, dictionary) {
+  const each = (attribute, act) =>
+    element.querySelectorAll(`[data-${attribute}]`).forEach((one) => act(one, dictionary[one.dataset[attribute]]));
+  each("needs", (one, has) => (one.disabled = !has));
+  each("with", (one, has) => (one.hidden = !has));
+  each("without", (one, has) => (one.hidden = has));
 }
 
 /** The clipboard needs HTTPS or localhost. Elsewhere the text is shown, selected, to copy by hand. */
-export function copyButton(label, text) {
+export function copyButton(label, text, more) {
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(text);
       element.textContent = "Copied";
+      announce("Copied.");
     } catch {
-      const area = el("textarea", { readonly: true, rows: 5, "aria-label": "Your result" }, text);
-      element.replaceWith(area);
-      area.select();
+      const box = el("textarea", { readonly: true, rows: text.split("\n").length + 1, "aria-label": label }, text);
+      element.replaceWith(box);
+      box.focus();
+      box.select();
     }
   };
-  const element = button(label, copy, "primary");
+  const element = button(label, copy, { onblur: () => (element.textContent = label), ...more });
   return element;
+}
+
+/** Resolves to whether the visitor agreed. */
+export function confirmed(question, yes, no) {
+  return new Promise((resolve) => {
+    const onclose = () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    };
+    const dialog = el("dialog.card", { onclose, "aria-labelledby": "question" },
+      el("p", { id: "question" }, question),
+      el("div.actions", button(no, () => dialog.close()), button(yes, () => dialog.close("yes"), { class: "primary" })));
+    document.getElementById("output").append(dialog);
+    dialog.showModal();
+  });
 }

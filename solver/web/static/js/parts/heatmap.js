@@ -4,12 +4,12 @@ import { el } from "../dom.js";
 import { counted } from "../wording.js";
 import { alone } from "./tiles.js";
 
-const MAX_LETTERS = 33;
-const NEGLIGIBLE = 1 / 2000;
+const MAX_LETTERS = 100; // more than any alphabet has, but Chinese has thousands
 
 /** `swaps` is as /api/swaps gives it, commonest first. */
 export function heatMap(swaps) {
-  const letters = busiest(swaps);
+  const ranked = busiestFirst(swaps);
+  const letters = ranked.slice(0, MAX_LETTERS).sort((a, b) => a.localeCompare(b));
   const counts = new Map(swaps.flatMap(({ letters: [a, b], edges }) => [[`${a} ${b}`, edges], [`${b} ${a}`, edges]]));
   const describe = (a, b) => `${alone(a)} ↔ ${alone(b)}: ${counted(counts.get(`${a} ${b}`) ?? 0, "link")}`;
   const cell = (a, b) => {
@@ -22,15 +22,18 @@ export function heatMap(swaps) {
   const heading = (letter, scope) => el("th", { scope }, alone(letter));
   const rows = letters.map((a) => el("tr", heading(a, "row"), letters.map((b) => cell(a, b))));
   const head = el("tr", el("td.same"), letters.map((letter) => heading(letter, "col")));
-  return el("figure.heat", el("table", { onpointerover, "aria-label": "Letter swaps" }, head, rows), readout);
+  const table = el("table", { onpointerover, "--letters": letters.length + 1 }, head, rows);
+  return el("figure.heat",
+    el("p.hint", letters.length < ranked.length ? `The ${letters.length} busiest of ` : "All ", counted(ranked.length, "letter"),
+      ", scrolling sideways if need be."),
+    el("div", { tabindex: 0, role: "region", "aria-label": "Letter swaps" }, table),
+    readout);
 }
 
-function busiest(swaps) {
+function busiestFirst(swaps) {
   const uses = new Map();
   for (const { letters, edges } of swaps) {
     for (const letter of letters) uses.set(letter, (uses.get(letter) ?? 0) + edges);
   }
-  const total = swaps.reduce((sum, { edges }) => sum + edges, 0);
-  const ranked = [...uses].filter(([, edges]) => edges >= NEGLIGIBLE * total).sort((a, b) => b[1] - a[1]);
-  return ranked.slice(0, MAX_LETTERS).map(([letter]) => letter).sort((a, b) => a.localeCompare(b));
+  return [...uses].sort((a, b) => b[1] - a[1]).map(([letter]) => letter);
 }

@@ -38,6 +38,14 @@ export function hasEveryKey(alphabet) {
   return alphabet.length <= MAX_KEYS;
 }
 
+/** The usual letters that have an accent, such as é, ñ and ё. */
+export function accentedLetters(alphabet) {
+  const total = alphabet.reduce((sum, { uses }) => sum + uses, 0);
+  const isAccented = (letter) => /\p{M}|[ßłøđæœı]/u.test(letter.normalize("NFD").slice(-1));
+  const usual = alphabet.slice(0, MAX_KEYS).filter(({ uses }) => uses >= RARE * total);
+  return usual.map(({ letter }) => letter).filter(isAccented).sort();
+}
+
 function arrange(alphabet) {
   const total = alphabet.reduce((sum, { uses }) => sum + uses, 0);
   const letters = alphabet.map(({ letter }) => letter);

@@ -1,54 +1,54 @@
 // Duel: the player and the bot take turns. The server keeps nothing, so each move sends the words so far.
 
 import { el, fill } from "../dom.js";
-import { recall, remember } from "../memory.js";
 import { Board } from "../parts/board.js";
-import { button, choice, drawer, submit, toggle } from "../parts/controls.js";
+import { anagramToggle, button, choice, submit, toggle } from "../parts/controls.js";
+import { Drawer } from "../parts/form.js";
 import { rung } from "../parts/tiles.js";
-import { amend, go, listed } from "../place.js";
+import { amend, go, picked, recall, remember } from "../state.js";
 import { counted, number } from "../wording.js";
 
-const KINDS = [["last-move", "Last move"], ["points", "Points"]];
-const LEVELS = [["random", "Random"], ["greedy", "Greedy"], ["perfect", "Perfect"]];
-const LENGTHS = ["3", "4", "5", "6", "7"].map((length) => [length, length]);
 const NAMES = { player: "You", bot: "Bot" };
 const VERDICTS = { player: "You win!", bot: "The bot wins", tie: "A tie" };
 
-export async function duel({ options, dictionary, signal }) {
-  const { kind = "last-move", level = "greedy", length, target, seed } = options;
-  const terms = { kind, level, length, target };
+const drawer = new Drawer(
+  "Another duel",
+  (values) => go("duel", values),
+  choice("Win by", "kind", [["last-move", "Last move"], ["points", "Points"]]),
+  choice("Bot", "level", [["random", "Random"], ["greedy", "Greedy"], ["perfect", "Perfect"]]),
+  choice("Letters", "length", [3, 4, 5, 6, 7].map((length) => [length, length])),
+  anagramToggle(),
+  submit("New duel"),
+);
+
+export const duel = { render, ofOneDictionary: ["words", "seed"] };
+
+async function render({ options, dictionary, signal }) {
+  const { target, kind = target ? "points" : "last-move", level = "greedy", family } = options;
+  const terms = { kind, level, ...picked(options, "length", "target", "anagrams"), ...(!family && { family }) };
   const [state, alphabet] = await Promise.all([
-    dictionary.ask("duel", { ...terms, seed, words: listed(options.words) }),
+    dictionary.ask("duel", { ...terms, ...picked(options, "seed", "words") }),
     dictionary.ask("alphabet"),
   ]);
+  signal.throwIfAborted();
   const match = new Match({ terms, state, alphabet, dictionary, signal });
-  const aim = state.target
-    ? `Rarer swaps score more, and the game ends at ${number(state.target)}.`
-    : "Whoever cannot move loses.";
-  return el("section.narrow", { onshown: () => match.board.reveal() },
+  return el("section.narrow.game", { onshown: () => match.board.reveal() },
     el("h1", `Duel the ${level} bot`),
-    el("p.lead", `Take turns to change one letter. ${aim}`),
-    newDuel(state),
-    match.scores,
+    el("p.lead", rulesOf(state, terms)),
+    el("div.extras", drawer.show({ ...terms, length: state.length })),
     match.board.element,
     match.ending);
 }
 
-function newDuel({ kind, level, length }) {
-  return drawer(
-    "Another duel",
-    (values) => go("duel", values),
-    choice("Win by", "kind", KINDS, kind),
-    choice("Bot", "level", LEVELS, level),
-    choice("Letters", "length", LENGTHS, String(length)),
-    submit("New duel"),
-  );
+function rulesOf({ target }, { anagrams }) {
+  const turns = `Take turns to change one letter${anagrams ? ", or rearrange them all" : ""}, and repeat no word.`;
+  if (!target) return `${turns} Whoever cannot move loses.`;
+  return `${turns} Rarer swaps score more. At ${number(target)} points, or when no move is left, the higher score wins.`;
 }
 
 function speechToggle() {
-  const control = toggle("Speak moves", "speak", Boolean(recall("speak")));
-  control.addEventListener("change", ({ target }) => remember("speak", target.checked));
-  return "speechSynthesis" in window && control;
+  const onchange = ({ target }) => remember("speak", target.checked);
+  return "speechSynthesis" in window && toggle("Speak moves", "speak", null, { checked: Boolean(recall("speak")), onchange });
 }
 
 function speak(word, language) {
@@ -59,8 +59,8 @@ function speak(word, language) {
 }
 
 class Match {
-  scores = el("div.scores");
   ending = el("div");
+  #scores = el("div.scores");
   #speech = speechToggle();
   #game;
   #state;
@@ -69,31 +69,33 @@ class Match {
     const { state, alphabet, dictionary, signal } = (this.#game = game);
     const tools = [button("Hint", () => this.board.act(() => this.#hint())), this.#speech];
     const onword = (word) => this.#move(word);
-    this.board = new Board({ alphabet, language: dictionary.language, signal, tools, onword });
+    const status = state.target && this.#scores;
+    this.board = new Board({ alphabet, language: dictionary.language, signal, status, tools, onword });
     this.#show(state, 0);
   }
 
   async #move(word) {
-    const { terms, dictionary } = this.#game;
+    const { terms, dictionary, signal } = this.#game;
     const { words, seed } = this.#state;
     const state = await dictionary.ask("duel", { ...terms, seed, words: [...words, word] });
-    if (state.problem) return this.board.refuse(state.problem.reason);
+    if (signal.aborted) return;
+    if (state.problem) throw new Error(state.problem.reason);
     const played = state.words.slice(words.length);
     this.#show(state, played.length);
-    if (this.#speech && this.#speech.control.checked) played.forEach((move) => speak(move, dictionary.language));
+    if (this.#speech && recall("speak")) played.forEach((move) => speak(move, dictionary.language));
   }
 
   async #hint() {
-    const { terms: { kind, target }, dictionary } = this.#game;
-    const { word } = await dictionary.ask("duel/hint", { kind, target, words: this.#state.words });
-    this.board.type(word);
+    const { terms, dictionary } = this.#game;
+    const question = { ...picked(terms, "kind", "target", "anagrams", "family"), words: this.#state.words };
+    const { word } = await dictionary.ask("duel/hint", question);
+    this.board.suggest(word);
     this.board.say(`Try ${word}.`);
   }
 
   /** The last `fresh` words have just been played. */
   #show(state, fresh) {
-    const { terms, dictionary: { language }, signal } = this.#game;
-    if (signal.aborted) return;
+    const { terms, dictionary: { language } } = this.#game;
     const { words, turns, seed, target, outcome, reply, choices } = (this.#state = state);
     const rungs = turns.map(({ side, word, points }, turn) =>
       rung(word, {
@@ -101,25 +103,27 @@ class Match {
         kind: turn < turns.length - fresh ? side : `${side} fresh`,
       }),
     );
-    fill(this.scores, Object.keys(NAMES).map((side) => score(side, state)));
+    if (target) fill(this.#scores, Object.keys(NAMES).map((side) => score(side, state)));
     const lead = reply ? `The bot plays ${reply}. ` : "";
     this.board.say(outcome ? lead : `${lead}You have ${counted(choices, "move")} from ${words.at(-1)}.`);
     this.board.show(words, [rung(words[0], { language, left: "start" }), rungs], { over: Boolean(outcome) });
     fill(this.ending, outcome && verdict(state, terms));
     if (outcome && fresh) this.ending.firstChild.focus();
-    amend("duel", { ...terms, seed, words });
+    amend({ ...terms, seed, words });
   }
 }
 
 function score(side, { scores, target }) {
-  const progress = target && el("progress", { value: scores[side], max: target, "aria-label": "Towards the target" });
-  return el("p.score", { class: side }, NAMES[side], el("strong", number(scores[side])), progress);
+  const progress = el("progress", { value: scores[side], max: target, "aria-label": `${NAMES[side]}, towards the target` });
+  return el("p.score", { class: side }, NAMES[side], progress, el("strong", number(scores[side])));
 }
 
 function verdict({ outcome, reason, words, scores, target }, terms) {
-  const tally = target ? ` You scored ${number(scores.player)}, and the bot ${number(scores.bot)}.` : "";
+  const ending = target
+    ? `You scored ${number(scores.player)}, and the bot ${number(scores.bot)}.`
+    : `${outcome === "player" ? "You" : "The bot"} moved last.`;
   return el("div.card.result", { tabindex: -1, role: "group", "aria-labelledby": "verdict score" },
     el("h2", { id: "verdict" }, VERDICTS[outcome]),
-    el("p", { id: "score" }, `${reason} The duel used ${counted(words.length, "word")}.${tally}`),
-    el("div.actions", button("Rematch", () => go("duel", terms), "primary")));
+    el("p", { id: "score" }, `${reason} ${ending} The duel used ${counted(words.length, "word")}.`),
+    el("div.actions", button("Rematch", () => go("duel", terms), { class: "primary" })));
 }

@@ -1,11 +1,16 @@
-// The dictionary's figures, in all or at one length.
+// Explore's tabs about the whole dictionary, or its words of one length: records and figures.
 
 import { el } from "../dom.js";
-import { choice, form } from "../parts/controls.js";
+import { anagramToggle, choice, familyToggle, heading, notice } from "../parts/controls.js";
+import { Form } from "../parts/form.js";
 import { heatMap } from "../parts/heatmap.js";
-import { go, link } from "../place.js";
-import { counted, number } from "../wording.js";
+import { go, link, picked } from "../state.js";
+import { counted, inLine, number } from "../wording.js";
+import { wordChip } from "./lookups.js";
 
+const LENGTHS = Array.from({ length: 14 }, (_, place) => [place + 2, counted(place + 2, "letter")]);
+const USUAL_LENGTH = 4;
+const PAIRS_SHOWN = 30;
 const HEADLINES = {
   words: "words",
   edges: "links between them",
@@ -14,29 +19,66 @@ const HEADLINES = {
   isolated: "with no neighbour",
 };
 
-export async function figures({ length }, dictionary) {
-  const [whole, swaps] = await Promise.all([
-    dictionary.ask("stats", { family: true }),
-    dictionary.ask("swaps", { length }),
-  ]);
-  const stats = length ? await dictionary.ask("stats", { length, family: true }) : whole;
-  const lengths = whole.lengths.map((part) => [String(part.length), counted(part.length, "letter")]);
-  const headlines = Object.entries(HEADLINES).map(([key, label]) => el("li.card", el("strong", number(stats[key])), label));
-  return [
-    el("h1", "The shape of ", el("bdi", dictionary.name)),
-    form((values) => go("explore", { tab: "figures", ...values }),
-      el("div.switches", choice("Words of", "length", [["", "any length"], ...lengths], length))),
-    el("ul.headlines", headlines),
-    el("div.panels",
-      el("div",
-        el("div.card", el("h2", "Words by length"), bars(whole.lengths, length)),
-        el("div.card", el("h2", "Best connected"), el("ul.chips", stats.hubs.map(hub)))),
-      swaps.length > 0 && el("div.card", el("h2", "How often letters are swapped"), heatMap(swaps))),
-  ];
+export const records = {
+  label: "Records",
+  form: lengthForm("records", LENGTHS.map(([length, text]) => [length, text, { selected: length === USUAL_LENGTH }]), anagramToggle()),
+  async render({ options, dictionary }) {
+    const { length = USUAL_LENGTH } = options;
+    const rules = picked(options, "anagrams", "family");
+    const card = (title, route, describe) =>
+      dictionary.ask(route, { length, ...rules, limit: PAIRS_SHOWN })
+        .then((record) => recordOf(record, describe(record), rules), (error) => notice(error.message))
+        .then((content) => el("div.card", el("h2", title), content));
+    const cards = await Promise.all([
+      card("Farthest apart", "farthest", ({ steps }) => `${counted(steps, "step")} apart`),
+      card("Most ways between", "widest", ({ count_text: count }) => `with ${counted(count, "shortest ladder")}`),
+    ]);
+    return [
+      heading(`Records among words of ${counted(length, "letter")}`),
+      el("p.lead", "Every word on the way has that length too. Choose a pair to solve it."),
+      el("div.records", cards),
+    ];
+  },
+};
+
+export const figures = {
+  label: "Figures",
+  form: lengthForm("figures", [["", "any length"], ...LENGTHS]),
+  async render({ options: { length, family }, dictionary }) {
+    const [whole, swaps] = await Promise.all([dictionary.ask("stats", { family }), dictionary.ask("swaps", { length })]);
+    const stats = length ? await dictionary.ask("stats", { length, family }) : whole;
+    const scope = length ? `words of ${counted(length, "letter")}` : "words";
+    const headlines = Object.entries(HEADLINES).map(([key, label]) =>
+      el("li.card", el("strong", number(stats[key])), key === "words" ? scope : label),
+    );
+    const hub = ({ word, degree }) => wordChip(word, el("bdi", word), el("small", degree));
+    return [
+      heading(length ? `The ${scope} in ` : "The shape of ", el("bdi", dictionary.name)),
+      family && el("p.lead", "Family keeps words off this page, but the figures count them all."),
+      el("ul.headlines", headlines),
+      el("div.panels",
+        el("div",
+          el("div.card", el("h2", "All its words, by length"), bars(whole.lengths, length)),
+          el("div.card", el("h2", `Best connected ${scope}`), el("ul.chips", stats.hubs.map(hub)))),
+        swaps.length > 0 && el("div.card", el("h2", `Letters swapped in ${length ? scope : "all its words"}`), heatMap(swaps))),
+    ];
+  },
+};
+
+function lengthForm(tab, lengths, toggle) {
+  const onanswer = (values) => go("explore", { tab, ...values });
+  return new Form({ live: true, onanswer }, el("div.toggles", choice("Words of", "length", lengths), toggle, familyToggle()));
 }
 
-function hub({ word, degree }) {
-  return el("li", el("a.chip", { href: link("explore", { word }) }, el("bdi", word), el("small", degree)));
+function recordOf({ pairs, pair_count: total, ladder }, feat, rules) {
+  if (!total) return el("p", "No two of these words are linked.");
+  const chip = ([start, goal]) =>
+    el("li", el("a.chip", { href: link("solve", { start, goal, classic: true, ...rules }) }, el("bdi", start), "↔", el("bdi", goal)));
+  return [
+    el("p", el("strong", `${counted(total, "pair")} ${feat}.`), pairs.length < total && ` These are the first ${pairs.length}.`),
+    el("ul.chips", pairs.map(chip)),
+    el("p.hint", { dir: "auto" }, inLine(ladder)),
+  ];
 }
 
 function bars(lengths, chosen) {
@@ -44,7 +86,7 @@ function bars(lengths, chosen) {
   const bar = ({ length, words }) => {
     const title = `${counted(words, "word")} of ${counted(length, "letter")}`;
     const attributes = {
-      href: link("explore", { tab: "figures", length }), title, "aria-label": title,
+      id: `length-${length}`, href: link("explore", { tab: "figures", length }), title, "aria-label": title,
       "aria-current": String(length) === chosen && "true", "--share": words / most,
     };
     return el("a.bar", attributes, el("span", length % 2 === 0 && length));

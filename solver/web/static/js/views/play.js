@@ -1,33 +1,79 @@
-// Play: today's puzzle, a new one by its seed, or two words of someone's choosing.
+// Play: today's puzzle, a new one by its seed, or a challenge: two words of someone's choosing.
 
-import { el, fill } from "../dom.js";
-import { recall, remember } from "../memory.js";
-import { Board } from "../parts/board.js";
-import { button, choice, drawer, ruleToggles, submit } from "../parts/controls.js";
-import { rung } from "../parts/tiles.js";
-import { amend, go, link, listed, newSeed, rulesOf } from "../place.js";
-import { counted, rulesInWords, sentence } from "../wording.js";
-import { result } from "./result.js";
+import { el } from "../dom.js";
+import { choice, copyButton, needs, numbers, ruleToggles, submit, toggle } from "../parts/controls.js";
+import { Drawer } from "../parts/form.js";
+import { aside, clueToggle, GRADES, lengthChoice, offerThemes, servable, themeChoice, unrankedNotice } from "../parts/setting.js";
+import { amend, fullLink, go, link, newSeed, picked } from "../state.js";
+import { rulesInWords, sentence } from "../wording.js";
+import { PROGRESS, Round } from "./round.js";
 
-export async function play({ options, dictionary, signal }) {
-  const rules = rulesOf(options);
-  const identity = { ...identify(options), ...rules };
-  const [puzzle, alphabet] = await Promise.all([fetchPuzzle(identity, dictionary), dictionary.ask("alphabet")]);
-  const round = new Round({ puzzle, identity, rules, alphabet, dictionary, signal });
-  await round.resume(options);
-  return el("section.narrow", { onshown: () => round.board.reveal() },
-    el("h1", titleOf(identity)),
-    el("p.badges", el("span.badge", `Par ${puzzle.par}`), puzzle.grade && el("span.badge.plain", puzzle.grade)),
-    el("p.lead", rulesInWords(rules)),
-    newPuzzle(identity),
-    round.board.element,
-    round.ending);
+const RULES = ["classic", "anagrams", "avoid"];
+const STEERING = ["length", "steps", "grade", "theme", "related", "clues", "unique", "ramp"];
+
+const drawer = new Drawer(
+  "Another puzzle",
+  (values) => go("play", { seed: newSeed(), ...values }),
+  lengthChoice(),
+  choice("Steps", "steps", numbers("Any", 3, 4, 5, 6, 7, 8, 10)),
+  choice("Grade", "grade", GRADES),
+  themeChoice(),
+  el("div.toggles",
+    toggle("Related", "related", "The ends go together", needs("is_english")), clueToggle(), ruleToggles()),
+  submit("New puzzle"),
+);
+// The ends come from a theme or from the related pairs, so choosing one clears the other.
+drawer.control("theme").addEventListener("change", () => (drawer.control("related").checked = false));
+drawer.control("related").addEventListener("change", () => (drawer.control("theme").value = ""));
+
+export const play = { render, ofOneDictionary: ["start", "goal", "avoid", ...PROGRESS] };
+
+async function render({ options: asked, dictionary, signal }) {
+  const [options, unserved] = servable(asked, dictionary);
+  const identity = identify(options);
+  const rules = { avoid: [], ...picked(options, ...RULES, "family") };
+  try {
+    const [puzzle, alphabet] = await Promise.all([
+      (identity.start ? challenge : setPuzzle)(identity, rules, dictionary),
+      dictionary.ask("alphabet"),
+      offerThemes(drawer),
+    ]);
+    const round = new Round({ puzzle, identity, rules, alphabet, dictionary, signal });
+    await round.resume(options);
+    signal.throwIfAborted();
+    amend({ ...identity, ...picked(options, ...PROGRESS) });
+    return el("section.narrow.game", { onshown: () => round.board.reveal() },
+      el("h1", titleOf(identity)),
+      el("p.badges", el("span.badge", `Par ${puzzle.par}`), [puzzle.grade, identity.theme, puzzle.relation].map(badge)),
+      el("p.lead", rulesInWords(rules), exclusions(identity, rules)),
+      el("div.extras", drawer.show(identity), todays(identity), copyButton("Copy link", fullLink("play", identity), { class: "quiet" })),
+      unserved,
+      puzzle.familiar === false ? aside("Familiar words were not enough, so this puzzle has rarer ones.") : !identity.start && unrankedNotice(dictionary),
+      round.element);
+  } catch (error) {
+    signal.throwIfAborted();
+    return noPuzzle(error, identity);
+  }
 }
 
 /** The options that fix a puzzle. Today's is named by its date, so that its link keeps its meaning. */
-function identify({ start, goal, date, seed, length, steps }) {
-  if (start && goal) return { start, goal };
-  return { date: seed ? date : (date ?? today()), seed, length, steps };
+function identify(options) {
+  const rules = { ...picked(options, ...RULES), ...(!options.family && { family: false }) };
+  if (options.start && options.goal) return { ...picked(options, "start", "goal", "clues"), ...rules };
+  const { seed, date = seed ? undefined : today() } = options;
+  return { date, seed, ...picked(options, ...STEERING), ...rules };
+}
+
+async function setPuzzle(identity, _, dictionary) {
+  return (await dictionary.ask("puzzle", identity))[0];
+}
+
+/** Its par is under all of its rules, as Solve gave it. */
+async function challenge(identity, rules, dictionary) {
+  const { start, goal, steps, reason } = await dictionary.ask("solve", { ...picked(identity, "start", "goal"), ...rules });
+  if (steps === null) throw new Error(sentence(`No ladder joins these words: ${reason}`));
+  if (steps === 0) throw new Error("A puzzle needs two different words.");
+  return { start, goal, par: steps };
 }
 
 function today() {
@@ -40,115 +86,25 @@ function titleOf({ date, start }) {
   return date === today() ? "Today’s puzzle" : `The puzzle of ${date}`;
 }
 
-async function fetchPuzzle(identity, dictionary) {
-  if (!identity.start) return (await dictionary.ask("puzzle", identity))[0];
-  const { start, goal, steps, ladders, reason } = await dictionary.ask("solve", identity);
-  if (steps === null) throw new Error(sentence(`No ladder joins these words: ${reason}`));
-  if (steps === 0) throw new Error("A puzzle needs two different words.");
-  return { start, goal, par: steps, solution: ladders[0] };
+function badge(text) {
+  return text && el("span.badge.plain", text);
 }
 
-function newPuzzle(identity) {
-  const numbers = (...values) => [["", "Any"], ...values.map((value) => [String(value), value])];
-  return drawer(
-    "Another puzzle",
-    (values) => go("play", { seed: newSeed(), ...values }),
-    choice("Letters", "length", numbers(3, 4, 5, 6, 7), identity.length),
-    choice("Par", "steps", numbers(3, 4, 5, 6, 7, 8, 10), identity.steps),
-    ruleToggles(identity),
-    submit("New puzzle"),
-    identity.date !== today() && el("a.button", { href: link("play") }, "Today’s"),
-  );
+function exclusions({ start }, { family, avoid }) {
+  return [start && family && " Family words only.", avoid.length > 0 && [" Avoid ", el("bdi", avoid.join(", ")), "."]];
 }
 
-class Round {
-  ending = el("div");
-  #game;
-  #key;
-  #words = [];
-  #hinted = [];
-  #resigned = false;
+function todays({ date }) {
+  return date !== today() && el("a.button.quiet", { href: link("play") }, "Today’s");
+}
 
-  constructor(game) {
-    const { puzzle, rules, dictionary, alphabet, signal } = (this.#game = game);
-    this.#key = JSON.stringify([dictionary.name, puzzle.start, puzzle.goal, rules]);
-    const tool = (label, work) => button(label, () => this.board.act(work));
-    const tools = [tool("Undo", () => this.#undo()), tool("Hint", () => this.#hint()), tool("Give up", () => this.#resign())];
-    const onword = (word) => this.#move(word);
-    this.board = new Board({ alphabet, language: dictionary.language, signal, tools, onword });
-  }
-
-  /** Take up the game in the address, or else the one that this browser kept, as far as it is still valid. */
-  async resume(options) {
-    const saved = options.words || options.resigned ? options : (recall(this.#key) ?? {});
-    const { words, problem } = await this.#check([this.#game.puzzle.start, ...listed(saved.words)]);
-    this.#words = words.slice(0, problem?.index);
-    this.#hinted = listed(saved.hinted);
-    this.#resigned = Boolean(saved.resigned);
-    this.#show();
-  }
-
-  #check(words) {
-    const { dictionary, puzzle, rules } = this.#game;
-    return dictionary.ask("check", { words, goal: puzzle.goal, ...rules });
-  }
-
-  async #move(word) {
-    const { words, problem, finished } = await this.#check([...this.#words, word]);
-    if (problem) return this.board.refuse(problem.reason);
-    this.#words = words;
-    this.#show({ moved: true });
-    if (!finished) this.board.say(`${words.at(-1)}: ${counted(words.length - 1, "step")} so far.`);
-  }
-
-  #undo() {
-    if (this.#words.length === 1) return this.board.say("There is nothing to undo.");
-    this.board.say(`Took back ${this.#words.pop()}.`);
-    this.#show();
-  }
-
-  async #hint() {
-    const { dictionary, puzzle, rules } = this.#game;
-    const question = { word: this.#words.at(-1), goal: puzzle.goal, used: this.#words, family: true, ...rules };
-    const { word, steps_left: left } = await dictionary.ask("hint", question);
-    if (!word) return this.board.refuse("No hint leads on from here. Undo a step.");
-    this.#hinted = [...new Set([...this.#hinted, word])];
-    this.#show();
-    this.board.type(word);
-    this.board.say(left ? `Try ${word}, and then ${counted(left, "more step")}.` : `${word} is one step away.`);
-  }
-
-  #resign() {
-    this.#resigned = true;
-    this.#show({ moved: true });
-  }
-
-  #restart() {
-    [this.#words, this.#resigned] = [this.#words.slice(0, 1), false];
-    this.board.say("");
-    this.#show();
-  }
-
-  #show({ moved } = {}) {
-    const { puzzle, identity, dictionary: { language }, signal } = this.#game;
-    if (signal.aborted) return;
-    const words = this.#words;
-    const won = words.at(-1) === puzzle.goal;
-    const over = won || this.#resigned;
-    const rungs = words.map((word, step) =>
-      rung(word, {
-        before: words[step - 1], language, order: step,
-        left: this.#hinted.includes(word) ? `hint ${step}` : step || "start",
-        kind: word === puzzle.goal ? "won" : moved && !over && step === words.length - 1 && "fresh",
-      }),
-    );
-    const below = rung(puzzle.goal, { language, left: "goal", kind: "goal" });
-    this.board.show([puzzle.goal, ...words], rungs, { below, over });
-    const outcome = { ...this.#game, words, hinted: this.#hinted, won, restart: () => this.#restart() };
-    fill(this.ending, over && result(outcome));
-    if (over && moved) this.ending.firstChild.focus();
-    const progress = { words: words.slice(1).join(), hinted: this.#hinted.join(), resigned: this.#resigned };
-    amend("play", { ...identity, ...progress });
-    remember(this.#key, progress);
-  }
+/** With the choices open, so that they can be changed. */
+function noPuzzle(error, identity) {
+  const choices = drawer.show(identity);
+  choices.open = true;
+  const inSolve = identity.start && el("a.button.quiet", { href: link("solve", { ...identity, clues: null }) }, "Try it in Solve");
+  return el("section.narrow",
+    el("h1", "That did not work"),
+    el("p.notice", { role: "alert" }, error.message),
+    el("div.extras", choices, todays(identity), inSolve));
 }

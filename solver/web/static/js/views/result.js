@@ -3,35 +3,36 @@
 import { el } from "../dom.js";
 import { button, copyButton } from "../parts/controls.js";
 import { clusters, ladder, moveBetween } from "../parts/tiles.js";
-import { go, link, newSeed } from "../place.js";
+import { fullLink, go, link, newSeed, without } from "../state.js";
 import { counted } from "../wording.js";
 
 const PRAISE = ["Perfect!", "So close!", "Well climbed!"];
 const SQUARES = { change: "🟩", add: "🟦", anagram: "🟪" };
 
+/** A player who gave up gets the `solution`. `onpeek` hears when they go to see the answers. */
 export function result(outcome) {
-  const { puzzle, identity, rules, dictionary, words, hinted, won, restart } = outcome;
+  const { puzzle, identity, rules, dictionary, words, hinted, shown, solution, onrestart, onpeek } = outcome;
   const over = words.length - 1 - puzzle.par;
-  const hints = hinted.length ? `, with ${counted(hinted.length, "hint")}` : "";
-  const score = `${counted(words.length - 1, "step")}, ${over ? `${over} over` : "on"} par${hints}`;
-  const { length, steps } = identity;
-  const everyWay = link("solve", { start: puzzle.start, goal: puzzle.goal, ...rules, family: true });
+  const help = [hinted.length > 0 && `with ${counted(hinted.length, "hint")}`, shown && "after the answer was shown"].filter(Boolean);
+  const score = [counted(words.length - 1, "step"), `${over ? `${over} over` : "on"} par`, identity.clues && "with clues", ...help].filter(Boolean).join(", ");
+  const praise = (help.length === 0 && PRAISE[over]) || "You got there!";
+  const next = () => go("play", { ...without(identity, "start", "goal", "avoid", "date", "family"), seed: newSeed() });
+  const everyWay = link("solve", { start: puzzle.start, goal: puzzle.goal, ...rules });
   return el("div.card.result", { tabindex: -1, role: "group", "aria-labelledby": "verdict score" },
-    el("h2", { id: "verdict" }, won ? (PRAISE[over] ?? "You got there!") : "Here is one way"),
-    el("p", { id: "score" }, won ? `${score}.` : `Par is ${counted(puzzle.par, "step")}.`),
-    !won && ladder(puzzle.solution, dictionary),
+    el("h2", { id: "verdict" }, solution ? "Here is one way" : praise),
+    el("p", { id: "score" }, solution ? `Par is ${counted(puzzle.par, "step")}.` : `${score}.`),
+    solution && ladder(solution, dictionary),
     el("div.actions",
-      won && copyButton("Copy result", shared(outcome, score)),
-      button("Next puzzle", () => go("play", { seed: newSeed(), length, steps, ...rules })),
-      button("Try again", restart),
-      el("a.button", { href: everyWay }, "See the best ladders")));
+      !solution && copyButton("Copy result", shared(outcome, score), { class: "primary" }),
+      button("Next puzzle", next),
+      button("Try again", onrestart),
+      el("a.button", { href: everyWay, onclick: onpeek, onauxclick: onpeek }, "See the best ladders")));
 }
 
-function shared({ puzzle, identity, dictionary, words, hinted }, score) {
+function shared({ puzzle, identity, words, hinted }, score) {
   const rows = words.slice(1).map((word, step) => squares(words[step], word) + (hinted.includes(word) ? " 💡" : ""));
-  const address = new URL(link("play", { ...identity, dictionary: dictionary.name }), location.href);
   const title = ["Ladder", identity.date, `${puzzle.start} → ${puzzle.goal}`].filter(Boolean).join(" · ");
-  return [title, score, ...rows, address].join("\n");
+  return [title, score, ...rows, fullLink("play", identity)].join("\n");
 }
 
 function squares(before, word) {

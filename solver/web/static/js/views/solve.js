@@ -1,64 +1,69 @@
-// Solve: two words, their best ladder, and how all the shortest ones branch.
+// Solve: two words, their best ladder, and all that are as good.
 
+import { ask } from "../api.js";
 import { announce, el } from "../dom.js";
 import { branches } from "../parts/branches.js";
-import { button, field, form, notice, ruleToggles, submit, toggle } from "../parts/controls.js";
+import { button, choice, failure, familyToggle, field, needs, notice, ruleToggles, submit } from "../parts/controls.js";
+import { Form, LIST } from "../parts/form.js";
 import { ladder } from "../parts/tiles.js";
-import { go, link, listed, rulesOf } from "../place.js";
-import { counted, sentence } from "../wording.js";
+import { go, here, link, picked, without } from "../state.js";
+import { counted, inLine, number, sentence } from "../wording.js";
 
-const LADDERS_DRAWN = 300;
 const CARROLLS = ["head", "heal", "teal", "tell", "tall", "tail"];
+const MEASURES = [["", "Fewest steps"], ["tiles", "Cheapest tiles"], ["familiar", "Most familiar words", needs("has_frequencies")]];
+const BEST = { steps: "shortest", tiles: "cheapest", familiar: "most familiar" };
+const ADVICE = {
+  classic: "Turn Classic off", anagrams: "Turn Anagrams on", family: "Turn Family off",
+  avoid: "Avoid no words", via: "Pass through any words", top: "Allow rarer words",
+};
 
-export async function solve({ options, dictionary, signal }) {
-  const { start, goal } = options;
-  const question = { start, goal, ...rulesOf(options), family: options.family === "1", avoid: listed(options.avoid) };
-  const outcome = start && goal ? await answer(question, dictionary) : welcome();
-  return el("section", questionForm(question, dictionary, signal), avoided(question), outcome);
+const more = el("details.drawer",
+  el("summary", "More choices"),
+  el("div.switches",
+    choice("Find", "by", MEASURES),
+    el("div.fields.small", field("Avoid", "avoid", LIST), field("Pass through", "via", LIST))));
+
+const complaint = el("p.notice", { "aria-live": "assertive" });
+
+const form = new Form(
+  { live: true, onanswer: (values) => go("solve", { ...here().options, ...values }) },
+  el("div.fields",
+    field("From", "start", { required: true }),
+    button("⇄", swap, { class: "round", "aria-label": "Swap the words" }),
+    field("To", "goal", { required: true }),
+    submit("Solve")),
+  el("div.toggles", ruleToggles(), familyToggle()),
+  el("div.extras", more, button("Surprise me", surprise, { class: "quiet" })),
+  complaint,
+);
+
+export const solve = { controls, render };
+
+function controls(options) {
+  complaint.textContent = "";
+  if (options.by || options.via?.length) more.open = true;
+  return form.show({ ...options, by: options.by === "steps" ? "" : options.by });
 }
 
-function questionForm(question, dictionary, signal) {
-  const ask = (values) => {
-    const samePair = values.start === question.start && values.goal === question.goal;
-    go("solve", { ...values, avoid: samePair && question.avoid });
-  };
-  const surprise = async () => {
-    const { classic, anagrams } = element.elements;
-    const rules = { classic: classic.checked, anagrams: anagrams.checked };
-    try {
-      const [{ start, goal }] = await dictionary.ask("puzzle", rules);
-      if (!signal.aborted) go("solve", { start, goal, ...rules, family: question.family });
-    } catch (error) {
-      element.querySelector(".notice")?.remove();
-      element.append(notice(error.message));
-    }
-  };
-  const swap = () => {
-    const { start, goal } = element.elements;
-    [start.value, goal.value] = [goal.value, start.value];
-    if (element.checkValidity()) element.requestSubmit();
-  };
-  const element = form(
-    ask,
-    el("div.fields",
-      field("From", "start", question.start),
-      el("button.round", { type: "button", id: "swap", "aria-label": "Swap the words", onclick: swap }, "⇄"),
-      field("To", "goal", question.goal),
-      submit("Solve")),
-    el("div.switches",
-      ruleToggles(question),
-      toggle("Family", "family", question.family, "Leave out profanity and slurs"),
-      button("Surprise me", surprise, "quiet")),
-  );
-  return element;
+function swap() {
+  const { start, goal, via, ...rest } = form.values();
+  go("solve", { ...here().options, ...rest, start: goal, goal: start, via: via.toReversed() });
 }
 
-function avoided(question) {
-  const chip = (word) => {
-    const href = link("solve", { ...question, avoid: question.avoid.filter((other) => other !== word) });
-    return el("a.chip", { href, "aria-label": `Allow ${word} again` }, el("s", word), "×");
-  };
-  return question.avoid.length > 0 && el("p.chips", "Avoiding", question.avoid.map(chip));
+async function surprise() {
+  const [values, place] = [without(form.values(), "via"), link("solve", here().options)];
+  try {
+    const [{ start, goal }] = await ask("puzzle", { ...picked(values, "classic", "anagrams", "avoid"), ...picked(here().options, "dictionary") });
+    if (place === link(here().view, here().options)) go("solve", { ...values, start, goal });
+  } catch (error) {
+    complaint.textContent = error.message;
+  }
+}
+
+async function render({ options, dictionary }) {
+  const question = { ...options, avoid: options.avoid ?? [], via: options.via ?? [] };
+  const outcome = options.start && options.goal ? await answer(question, dictionary).catch(failure) : welcome();
+  return el("section", restrictions(question), outcome);
 }
 
 function welcome() {
@@ -69,40 +74,74 @@ function welcome() {
     el("p.hint", "Lewis Carroll’s own example, from 1879."));
 }
 
+/** Each avoided word, and each option of a link that the form has no control for, as a chip that lifts it. */
+function restrictions(question) {
+  const chip = (label, changes, content) =>
+    el("a.chip", { href: link("solve", { ...question, ...changes }), "aria-label": label }, content, "×");
+  const avoided = question.avoid.map((word) =>
+    chip(`Allow ${word} again`, { avoid: question.avoid.filter((other) => other !== word) }, el("s", word)),
+  );
+  const others = Object.entries(without(question, ...Object.keys(form.values()), "all"))
+    .filter(([, value]) => value)
+    .map(([name, value]) => chip(`Drop ${name}`, { [name]: null }, el("span", value === true ? name : `${name} ${value}`)));
+  return [avoided.length > 0 && el("p.chips", "Avoiding", avoided), others.length > 0 && el("p.chips", "With", others)];
+}
+
 async function answer(question, dictionary) {
-  try {
-    const found = await dictionary.ask("solve", { ...question, all: true, limit: LADDERS_DRAWN });
-    const outsiders = (found.outside ?? []).map((outsider) => outsiderNote(outsider, found, question));
-    return found.steps === null ? noLadder(found, outsiders) : solution(found, outsiders, question, dictionary);
-  } catch (error) {
-    return el("div.narrow", el("h1", "That did not work"), notice(error.message));
-  }
+  const isSingle = question.via.length > 0 || question.steps || question.longest || question.random || question.method === "genetic";
+  const found = await dictionary.ask("solve", { ...question, all: !isSingle });
+  const outsiders = (found.outside ?? []).map((outsider) => outsiderNote(outsider, found, question));
+  return found.steps === null ? noLadder(found, outsiders, question) : solution(found, outsiders, question, dictionary);
 }
 
-function noLadder({ start, goal, reason }, outsiders) {
-  const heading = el("h1", "No ladder from ", el("bdi", start), " to ", el("bdi", goal));
-  const visit = (word) => el("a.button", { href: link("explore", { word }) }, "Explore ", el("bdi", word));
-  return el("div.narrow", heading, notice(sentence(reason)), outsiders, el("div.actions", visit(start), visit(goal)));
+function noLadder({ start, goal, reason, advice = [], gave_up: gaveUp }, outsiders, question) {
+  const title = el("h1", gaveUp ? "No ladder found from " : "No ladder from ", el("bdi", start), " to ", el("bdi", goal));
+  const remedy = ({ option, value, steps }) =>
+    button(`${ADVICE[option]}: ${counted(steps, "step")}`, () => go("solve", { ...question, [option]: value }), { class: "primary" });
+  const visit = (word) => el("a.button", { href: link("explore", { word }) }, el("span", "Explore ", el("bdi", word)));
+  return el("div.narrow",
+    title,
+    notice(sentence(reason.replace(/^(the|with|every|none) /, (word) => word[0].toUpperCase() + word.slice(1)))),
+    outsiders,
+    advice.length > 0 && [el("p.lead", "One change would give a ladder:"), el("div.actions", advice.map(remedy))],
+    el("div.actions", visit(start), visit(goal)));
 }
 
-function solution({ start, goal, steps, ladders, count_text: count }, outsiders, question, { language }) {
-  const avoiding = (word) => ({
+function solution(found, outsiders, question, dictionary) {
+  const { start, goal, steps, ladders, count_text: count } = found;
+  const best = BEST[question.by ?? "steps"];
+  const avoiding = (word) => !question.via.includes(word) && {
     href: link("solve", { ...question, avoid: [...question.avoid, word] }),
     "aria-label": `Avoid ${word}`,
-  });
-  const heading = el("h1", el("bdi", start), " to ", el("bdi", goal), ` in ${counted(steps, "step")}`);
-  const ways = count === "1" ? "The only shortest ladder." : `${counted(count, "shortest ladder")}.`;
-  announce(`${heading.textContent}: ${ladders[0].join(", ")}.`);
-  const { classic, anagrams } = question;
-  const challenge = link("play", { start, goal, classic, anagrams });
+  };
+  const title = el("h1", el("bdi", start), " to ", el("bdi", goal), ` in ${counted(steps, "step")}`);
+  announce(`${title.textContent}: ${ladders[0].join(", ")}.`);
+  const hasRivals = count && count !== "1";
+  const marked = dictionary.has_frequencies ? "The most familiar is marked." : "With no frequencies to rank them by, the first is marked.";
+  const isPlayable = steps > 1 && count && !question.top;
+  const challenge = link("play", { start, goal, ...picked(question, "classic", "anagrams", "family", "avoid") });
   return el("div",
-    heading,
-    el("p.lead", ways, steps > 1 && " Choose a word to avoid it."),
+    title,
+    el("p.lead", summary(found, best), steps > 1 && " Choose a word to avoid it."),
     outsiders,
     el("div.solution",
-      ladder(ladders[0], { language, link: avoiding }),
-      count !== "1" && branches(ladders, count, Math.min(innerWidth - 56, 470), avoiding)),
-    steps > 1 && el("div.actions", el("a.button", { href: challenge }, "Set it as a puzzle")));
+      ladder(ladders[0], { language: dictionary.language, link: avoiding }),
+      hasRivals && best === BEST.steps && branches(ladders, { count, marked, link: avoiding })),
+    hasRivals && listing(found, best, question.all),
+    isPlayable && el("div.actions", el("a.button", { href: challenge }, "Set it as a puzzle")));
+}
+
+function summary({ count_text: count, cost, optimal }, best) {
+  if (!count) return optimal === false ? "The best that was found in the time." : optimal && "None is better.";
+  const price = best === BEST.tiles ? `, at ${counted(cost, "point")}` : "";
+  return count === "1" ? `The only ${best} ladder${price}.` : `${counted(count, `${best} ladder`)}${price}.`;
+}
+
+function listing({ ladders, count_text: count }, best, open) {
+  const share = String(ladders.length) === count ? "all" : `the first ${number(ladders.length)} of the`;
+  return el("details.drawer.listing", { open },
+    el("summary", `List ${share} ${counted(count, `${best} ladder`)}`),
+    el("ol", ladders.map((words) => el("li", { dir: "auto" }, inLine(words)))));
 }
 
 function outsiderNote({ word, suggestions, dictionary }, found, question) {

@@ -1,0 +1,101 @@
+// Explore's tabs that look words up: neighbours, racks and patterns.
+
+import { el, fill } from "../dom.js";
+import { constellation } from "../parts/constellation.js";
+import { button, familyToggle, field, heading, ruleToggles, submit, toggle } from "../parts/controls.js";
+import { Form } from "../parts/form.js";
+import { accentedLetters } from "../parts/keyboard.js";
+import { go, link, picked } from "../state.js";
+import { counted, number } from "../wording.js";
+
+const PAGE = 200;
+const accentKeys = el("div.accents", { role: "group", "aria-label": "Accented letters" });
+
+export const neighbours = {
+  label: "Neighbours",
+  form: lookupForm(null, field("Word", "word"), "Explore", ruleToggles()),
+  async render({ options, dictionary }) {
+    const rules = picked(options, "classic", "anagrams", "family");
+    const start = options.word ?? (await bestConnected(dictionary));
+    if (!start) return el("h1", "Give a word");
+    const graph = await dictionary.ask("graph", { start, ...rules });
+    const [{ word: centre, in_dictionary: known }, ...around] = graph.nodes;
+    const visit = (word) => link("explore", { word, ...rules });
+    const spellings = await dictionary.ask("match", { pattern: centre, any_accent: true, family: rules.family }).catch(() => []);
+    const others = spellings.filter(({ word }) => word !== centre).map(({ word }) => el("a.chip", { href: visit(word) }, word));
+    return [
+      heading(el("bdi", centre), ` has ${around.length ? counted(around.length, "neighbour") : "no neighbours"}`),
+      el("p.lead", !known && "It is not in the dictionary. ", around.length > 0 && "Choose one to go on from there."),
+      others.length > 0 && el("p.chips", known ? "With accents" : "Did you mean", others),
+      constellation(graph, visit),
+    ];
+  },
+};
+
+export const rack = {
+  label: "Rack",
+  form: lookupForm("rack", field("Tiles", "letters", { placeholder: "retain?" }), "Find words",
+    [toggle("Longest", "longest", "Only the longest words"), toggle("Every tile", "exact", "Words that use them all")], accentKeys),
+  async render({ options, dictionary, signal }) {
+    dictionary.ask("alphabet").then((alphabet) => signal.aborted || fill(accentKeys, accentedLetters(alphabet).map(accentKey)), () => {});
+    if (!options.letters) return [el("h1", "What can your tiles make?"), el("p.lead", "Give up to 30 tiles, with ? for a blank.")];
+    const { answer, total } = await dictionary.request("rack", paged(options, "letters", "longest", "exact"));
+    const chips = answer.map(({ word, score, blanks }) => wordChip(word, el("bdi", withBlanks(word, blanks)), el("small", score)));
+    return listing(chips, total, options, "Best score first. A letter from a blank is underlined.");
+  },
+};
+
+export const pattern = {
+  label: "Pattern",
+  form: lookupForm("pattern", field("Pattern", "pattern", { placeholder: "c_l*" }), "Find words",
+    toggle("Exact accents", "exact_accents", "Otherwise e also finds é")),
+  async render({ options, dictionary }) {
+    const help = "Use _ or ? for one letter, and * for any run of them.";
+    if (!options.pattern) return [el("h1", "Stuck on a crossword?"), el("p.lead", help)];
+    const { answer, total } = await dictionary.request("match", { ...paged(options, "pattern"), any_accent: !options.exact_accents });
+    return listing(answer.map(({ word }) => wordChip(word, word)), total, options, help);
+  },
+};
+
+export function wordChip(word, ...content) {
+  return el("li", el("a.chip", { href: link("explore", { word }) }, content));
+}
+
+function lookupForm(tab, entry, action, toggles, below) {
+  const onanswer = (values) => go("explore", { tab, ...values });
+  return new Form({ live: true, onanswer }, el("div.fields", entry, submit(action)), below, el("div.toggles", toggles, familyToggle()));
+}
+
+/** Somewhere to begin. A huge dictionary may have no figures to give in time, and can still be explored. */
+function bestConnected(dictionary) {
+  return dictionary.ask("stats", { family: true }).then(({ hubs }) => hubs[0]?.word, () => null);
+}
+
+/** An accented letter is a tile of its own, and many keyboards lack it. */
+function accentKey(letter) {
+  const input = rack.form.control("letters");
+  const insert = () => input.setRangeText(letter, input.selectionStart, input.selectionEnd, "end");
+  return button(letter, insert, { class: "round", onmousedown: (event) => event.preventDefault() });
+}
+
+function paged(options, ...names) {
+  return { ...picked(options, ...names, "family", "offset"), limit: PAGE };
+}
+
+function listing(chips, total, options, help) {
+  const offset = Number(options.offset ?? 0);
+  const turn = (label, to, id) => el("a.button", { id, href: link("explore", { ...options, offset: to || null }) }, label);
+  const pager = (place) =>
+    chips.length < total && el("nav.actions", { "aria-label": `Pages, ${place} the words` },
+      offset > 0 && turn("Previous", Math.max(0, Math.min(offset, total) - PAGE), place === "above" && "previous"),
+      chips.length > 0 && el("span", `${number(offset + 1)} to ${number(offset + chips.length)}`),
+      offset + PAGE < total && turn("Next", offset + PAGE, place === "above" && "next"));
+  return [heading(total ? counted(total, "word") : "No words"), el("p.lead", help), pager("above"), el("ul.chips", chips), pager("below")];
+}
+
+function withBlanks(word, blanks) {
+  const letters = [...word];
+  // A tile may have several letters, and commas then part the blanks.
+  for (const blank of blanks.replaceAll(",", "")) letters[letters.lastIndexOf(blank)] = el("u", blank);
+  return letters;
+}

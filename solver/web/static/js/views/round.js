@@ -1,0 +1,170 @@
+// One puzzle in play: its moves, hints and clues, and what is saved of them.
+
+import { el, fill } from "../dom.js";
+import { Board } from "../parts/board.js";
+import { button, confirmed } from "../parts/controls.js";
+import { aside } from "../parts/setting.js";
+import { clusters, rung } from "../parts/tiles.js";
+import { amend, link, picked, savedGame, saveGame } from "../state.js";
+import { counted } from "../wording.js";
+import { result } from "./result.js";
+
+/** The options that hold a player's progress. `shown` says that it was made with the answer known. */
+export const PROGRESS = ["words", "hinted", "resigned", "shown"];
+
+export class Round {
+  #game;
+  #key;
+  #progress;
+  #warning = el("div");
+  #clue = el("p.clue", { "aria-live": "polite" });
+  #ending = el("div");
+
+  constructor(game) {
+    const { puzzle, rules, dictionary, alphabet, signal } = (this.#game = game);
+    const moves = { classic: Boolean(rules.classic), anagrams: Boolean(rules.anagrams) };
+    this.#key = JSON.stringify([dictionary.name, puzzle.start, puzzle.goal, moves, ...rules.avoid.toSorted()]);
+    const tool = (label, work) => button(label, () => this.board.act(work));
+    const tools = [tool("Undo", () => this.#undo()), tool("Hint", () => this.#hint()), tool("Give up", () => this.#resign())];
+    const onword = (word) => this.#move(word);
+    this.board = new Board({ alphabet, language: dictionary.language, signal, status: this.#clue, tools, onword });
+    this.element = [this.#warning, this.board.element, this.#ending];
+  }
+
+  /** Show the game in the address, or else the saved one, as far as it is valid. Nothing is saved. */
+  async resume(options) {
+    const saved = savedGame(this.#key);
+    const given = options.words || options.resigned ? { words: [], hinted: [], ...picked(options, ...PROGRESS) } : saved;
+    const { words } = await this.#validPart(given.words).catch(() => ({ words: [] }));
+    this.#progress = { ...picked(given, ...PROGRESS), words };
+    const position = (game) => String([game.words, Boolean(game.resigned)]);
+    if ((saved.words.length > 0 || saved.resigned) && position(saved) !== position(given)) {
+      const back = el("a", { href: link("play", this.#game.identity) }, "Open the saved game");
+      fill(this.#warning, aside("This is not your saved game of this puzzle, which a move here will replace. ", back));
+    }
+    await this.#show();
+  }
+
+  get #ladder() {
+    return [this.#game.puzzle.start, ...this.#progress.words];
+  }
+
+  /** The moves before the first that breaks a rule, as the dictionary spells them, and the reason. */
+  async #validPart(moves, checked = 0) {
+    const { dictionary, puzzle, rules } = this.#game;
+    const question = { words: [puzzle.start, ...moves], goal: puzzle.goal, ...picked(rules, "classic", "anagrams", "family") };
+    const { words, problem } = await dictionary.ask("check", question);
+    for (let place = checked + 1; place < (problem?.index ?? words.length); place += 1) {
+      const reason = await this.#whyBarred(words[place - 1], words[place]);
+      if (reason) return { words: words.slice(1, place), reason };
+    }
+    return { words: words.slice(1, problem?.index), reason: problem?.reason };
+  }
+
+  /** A challenge's par leaves out the words that its rules do, so a player must too. */
+  async #whyBarred(before, word) {
+    const { dictionary, identity, puzzle, rules } = this.#game;
+    if (!identity.start || word === puzzle.goal || !(rules.family || rules.avoid.length)) return null;
+    const onward = { word: before, ...picked(rules, "classic", "anagrams", "family") };
+    if (!(await dictionary.ask("neighbours", onward)).some((near) => near.word === word)) return "That word is left out of family games.";
+    const avoided = rules.avoid.length > 0 && (await dictionary.ask("check", { words: rules.avoid })).words;
+    return avoided && avoided.includes(word) && `${word} is one of the words to avoid.`;
+  }
+
+  async #move(word) {
+    const { words, reason } = await this.#validPart([...this.#progress.words, word], this.#progress.words.length);
+    if (reason) throw new Error(reason);
+    this.board.say(`${words.at(-1)}: ${counted(words.length, "step")} so far.`);
+    await this.#play({ words });
+  }
+
+  async #undo() {
+    const { words } = this.#progress;
+    this.board.say(words.length ? `Took back ${words.at(-1)}.` : "There is nothing to undo.");
+    if (words.length) await this.#play({ words: words.slice(0, -1) });
+  }
+
+  async #hint() {
+    const { word, left } = await this.#next(this.#ladder);
+    if (!word) throw new Error("No hint leads on from here. Undo a step.");
+    this.#progress.hinted = union(this.#progress.hinted, [word]);
+    saveGame(this.#key, { hinted: union(savedGame(this.#key).hinted, [word]) });
+    if (this.#game.signal.aborted) return;
+    amend({ ...this.#game.identity, ...this.#progress });
+    this.board.suggest(word);
+    this.board.say(left ? `Try ${word}, and then ${counted(left, "more step")}.` : `${word} is one step away.`);
+  }
+
+  async #resign() {
+    if (await confirmed("Give up, and see the answer?", "Show the answer", "Keep playing")) await this.#play({ resigned: true });
+  }
+
+  async #restart() {
+    this.board.say("");
+    await this.#play({ words: [], resigned: false });
+    this.board.focus();
+  }
+
+  /** The only way that the saved moves change. Hints and a shown answer are never forgotten. */
+  async #play(changes) {
+    if (this.#game.signal.aborted) return;
+    const [before, saved] = [this.#progress, savedGame(this.#key)];
+    const shown = Boolean(before.shown || before.resigned || saved.seen);
+    this.#progress = { ...before, ...changes, hinted: union(before.hinted, saved.hinted), shown };
+    saveGame(this.#key, { resigned: false, ...this.#progress });
+    amend({ ...this.#game.identity, ...this.#progress });
+    fill(this.#warning);
+    await this.#show({ moved: changes.words?.length > before.words.length });
+    this.#ending.firstChild?.focus();
+  }
+
+  /** The setter's own next word, while the player keeps to that way. It alone is sure to have a clue. */
+  async #next(words) {
+    const { dictionary, identity, puzzle: { solution, clues, goal, par }, rules } = this.#game;
+    if (words.every((word, place) => solution?.[place] === word)) {
+      return { word: solution[words.length], left: par - words.length, clue: clues?.[words.length] };
+    }
+    const question = { word: words.at(-1), goal, used: words, clues: identity.clues, ...rules };
+    // Even without Family, a clean way is taken if it is as short.
+    const found = await Promise.all([...new Set([true, rules.family])].map((family) => dictionary.ask("hint", { ...question, family })));
+    const { word, steps_left: left, clue } = found.find((hint) => hint.steps_left === found.at(-1).steps_left);
+    return { word, left, clue };
+  }
+
+  async #solution() {
+    const words = [this.#game.puzzle.start];
+    while (words.at(-1) && words.at(-1) !== this.#game.puzzle.goal) words.push((await this.#next(words)).word);
+    return words.filter(Boolean);
+  }
+
+  async #show({ moved } = {}) {
+    const { puzzle, identity, dictionary: { language } } = this.#game;
+    const [words, { hinted, resigned, shown }] = [this.#ladder, this.#progress];
+    const won = words.at(-1) === puzzle.goal;
+    const over = won || Boolean(resigned);
+    const solution = over && !won && (await this.#solution());
+    const rungs = words.map((word, step) =>
+      rung(word, {
+        before: words[step - 1], language, order: step,
+        left: hinted.includes(word) ? `hint ${step}` : step || "start",
+        kind: word === puzzle.goal ? "won" : moved && step === words.length - 1 && "fresh",
+      }),
+    );
+    const below = rung(puzzle.goal, { language, left: "goal", kind: "goal" });
+    this.board.show([puzzle.goal, ...words], rungs, { below, over });
+    const [onrestart, onpeek] = [() => this.#restart(), () => saveGame(this.#key, { seen: true })];
+    fill(this.#ending, over && result({ ...this.#game, words, hinted, shown, solution, onrestart, onpeek }));
+    if (identity.clues && !over) await this.#showClue(words);
+  }
+
+  async #showClue(words) {
+    const { word, clue } = await this.#next(words).catch(() => ({}));
+    const size = clue && counted(clusters(word).length, "letter");
+    fill(this.#clue, clue ? [el("strong", "Clue: "), `${clue} (${size})`] : "There is no clue from here. Take a hint, or undo.");
+    this.board.reveal();
+  }
+}
+
+function union(some, others) {
+  return [...new Set([...some, ...others])];
+}

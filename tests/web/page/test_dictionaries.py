@@ -1,0 +1,95 @@
+"""Choosing a dictionary, and what the page says of it."""
+
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+from tests.web.page.visitor import control, enter, expect_ladder, follow, settle, visit
+from tests.web.serving import serving
+
+POLISH = ["kot", "kat", "rat", "rot", "rok"]
+
+
+def test_the_choice_is_kept_and_named_and_wipes_nothing(page, make):
+    name = make(POLISH).name
+    visit(page, "solve")
+    control(page, "From").fill("kot")
+    control(page, "Classic").check()
+    control(page, "To").fill("rok")
+    control(page, "Dictionary").focus()
+    control(page, "Dictionary").select_option(name)
+    settle(page)
+    expect(control(page, "Dictionary")).to_be_focused()
+    expect(control(page, "Classic")).to_be_checked()
+    control(page, "To").press("Enter")
+    expect_ladder(page, "kot rot rok")
+    for tab in ("Ladder", "Play", "Worksheet", "Explore"):
+        follow(page, tab)
+        assert f"dictionary={name}" in page.url
+    visit(page, "")
+    expect(control(page, "Dictionary")).to_have_value(name)
+    visit(page, "solve?start=cold&goal=warm")  # someone's link, which the API would read as the default's
+    assert "dictionary=english" in page.url
+
+
+def test_a_choice_that_has_gone_gives_way_to_the_default(page, make):
+    dictionary = make(POLISH)
+    visit(page, "")
+    control(page, "Dictionary").select_option(dictionary.name)
+    settle(page)
+    name = dictionary.drop().dictionary
+    visit(page, "")
+    expect(control(page, "Dictionary")).to_have_value("english")
+    visit(page, f"solve?dictionary={name}")
+    expect(page.get_by_role("alert")).to_contain_text("has no dictionary named")
+
+
+def test_nothing_is_claimed_that_the_dictionary_lacks(page, make):
+    name = make(POLISH, language="pl").name
+    visit(page, f"solve?dictionary={name}&start=kot&goal=rat")
+    expect(page.locator(".branches")).not_to_contain_text("familiar")
+    expect(page.locator("option[value=familiar]")).to_be_disabled()
+    expect(control(page, "Family")).to_have_accessible_description("Blocks only English words here")
+    expect(page.locator("#note")).to_be_empty()
+    control(page, "Family").check()
+    expect(page.locator("#note")).to_contain_text("no blocklist")
+    for place in ("play?clues=1&theme=animals", "sheet?number=1&clues=1"):
+        visit(page, f"{place}&dictionary={name}")
+        for truth in (
+            "no blocklist",
+            "in English only, so there are none",
+            "does not say which words are common",
+        ):
+            expect(page.locator("main")).to_contain_text(truth)
+        expect(control(page, "Clues")).to_be_disabled()
+
+
+def test_a_puzzle_with_rare_words_says_so(page, make):
+    name = make({"cat": 1, "cot": 2, "dot": 3, "dog": 4, "zebra": 9, "emu": 8, "yak": 7}, language="en").name
+    for place in ("play?steps=3", "sheet?steps=3&number=1"):
+        visit(page, f"{place}&dictionary={name}")
+        expect(page.locator("#output")).to_contain_text("Familiar words were not enough")
+
+
+def test_a_bundled_language_is_installed_from_the_picker(page, home):
+    with serving(None) as client:
+        page.goto(str(client.base_url.join("#play?start=cold&goal=warm")))
+        enter(page, "cord")
+        expect(page.locator("optgroup option")).to_have_count(6)
+        control(page, "Dictionary").select_option("russian")
+        expect(page.locator("#note")).to_contain_text("Installing russian")
+        expect(page.get_by_role("button", name="ж", exact=True)).to_be_visible()
+        expect(page.locator("optgroup option")).to_have_count(5)
+        expect(control(page, "Dictionary")).to_have_value("russian")
+
+
+def test_markup_stays_text(page, shared_db):
+    markup = "<img src=x><b>bold</b>"
+    shared_db.ingest(["cat", "cot"], dictionary=markup)
+    visit(page, f"explore?tab=figures&dictionary={quote(markup)}")
+    expect(page.locator("h1")).to_have_text(f"The shape of {markup}")
+    expect(control(page, "Dictionary")).to_have_value(markup)
+    visit(page, f"solve?start={quote(markup)}&goal=cat&avoid={quote(markup.replace(' ', '/'))}")
+    expect(page.get_by_role("alert")).to_contain_text("is not a word")
+    expect(page.locator(".chip s")).to_have_text(markup.replace(" ", "/"))
+    expect(page.locator("b, main img")).to_have_count(0)
