@@ -15,11 +15,11 @@ from solver.db.embedded import default_home
 from solver.db.graph import frequencies_of
 from solver.db.queries import Query
 from solver.db.snapshot import Snapshot
-from solver.errors import BadInput, NoBlocklistWarning
+from solver.errors import BadInput, LadderWarning, NoBlocklistWarning
 from solver.options import FilePath, check_count, check_length
 from solver.packs import BY_LANGUAGE, ENGLISH
 from solver.search.frontier import Allowed, Ranking
-from solver.words import Entry, Frequencies, Spelling, spelled_words
+from solver.words import Entry, Frequencies, Spelling, some_of, spelled_words
 
 
 def allowed_words(
@@ -159,14 +159,26 @@ def _no_blocklist(language: str) -> str:
 
 
 def words_in_file(path: FilePath, spelling: Spelling) -> frozenset[str]:
-    """A list of words to leave out. Unlike a dictionary, it may be empty."""
-    from solver.wordlists.model import EmptyList
+    """A list of words to leave out. Unlike a dictionary, it may be empty.
+
+    A misread one would leave nothing out and so pass unnoticed, which is why a doubt is a warning.
+    """
+    from solver.wordlists.model import MISREAD, EmptyList
     from solver.wordlists.reader import read_list
 
     try:
-        return frozenset(read_list(path, spelling).frequencies)
+        listed = read_list(path, spelling)
     except EmptyList:
         return frozenset()
+    if any("--encoding" in note or MISREAD in note for note in listed.report.notes):
+        first = some_of([word for word, _ in listed.report.sample])
+        doubt = (
+            f"{Path(path).name} {MISREAD}: as {listed.report.encoding or 'a workbook'}, it begins {first}."
+        )
+        warnings.warn(
+            f"{doubt} If that is wrong, save it as UTF-8, a word to a line.", LadderWarning, stacklevel=1
+        )
+    return frozenset(listed.frequencies)
 
 
 @lru_cache(8)

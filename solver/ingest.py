@@ -22,7 +22,6 @@ from solver.options import FilePath, Options
 from solver.packs import ENGLISH, Pack
 from solver.progress import Progress
 from solver.wordlists import MAX_WORDS, ReadOptions, SourceReport, WordList, read_list, read_words
-from solver.wordlists.model import MISREAD
 from solver.words import Frequencies, Spelling, changes_spelling
 
 WordSource = FilePath | BinaryIO | Iterable[str | tuple[str, float | None]] | Mapping[str, float | None]
@@ -171,9 +170,7 @@ def _notes(draft: Draft, lists: Lists, kept: DictionaryInfo | None) -> Iterator[
             f"The dictionary's language is still {language}, and that chooses its blocklist. "
             f"To change it, ingest the words again with --replace --language {lists.lender}."
         )
-    # The warning of a misread file must come last.
-    is_doubtful = any(MISREAD in note for each in lists.reports for note in each.notes)
-    if lists.lender or is_doubtful or any(each.with_frequency for each in lists.reports):
+    if lists.lender or any(each.with_frequency for each in lists.reports):
         return
     if (kept and kept.borrowed) or not any(frequency for _, frequency in draft.query("first_words")):
         how = catalogue.how_to_borrow(draft.name, kept.borrowed if kept else None)

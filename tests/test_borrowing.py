@@ -108,3 +108,8 @@ def test_a_language_that_cannot_lend_is_refused(db, code, why):
     with pytest.raises(BadInput, match=why):
         db.ingest(["слон"], borrow=code)
     assert db.dictionaries() == ()
+
+
+def test_the_command_shows_its_notes(ladder, make):
+    german = make(["hand", "band", "land"], language="de")
+    assert "language is still de" in ladder("dict", "borrow", "en", "-d", german.name).stderr

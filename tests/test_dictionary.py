@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+import solver
+
 QUESTIONS = {
     "solve": ["cat", "dog"],
     "neighbours": ["act"],
@@ -24,3 +26,13 @@ def test_a_flag_may_be_any_true_or_false_value(make, classic, anagrams):
         dictionary.clear_cache()
         found = ask(*words, classic=classic, anagrams=anagrams)
         assert found == ask(*words, classic=bool(classic), anagrams=bool(anagrams))
+
+
+@pytest.mark.parametrize("value", [0, 2.5, "3"])
+@pytest.mark.parametrize(
+    ("method", "option"),
+    [("puzzle", "number"), ("puzzle", "steps"), ("chain", "number"), ("graph", "steps"), ("duel", "target")],
+)
+def test_a_count_is_a_whole_number(english, method, option, value):
+    with pytest.raises(solver.BadInput, match=f"--{option} cannot be"):
+        getattr(english, method)(*["cold"] * (method == "graph"), **{option: value})

@@ -11,7 +11,7 @@ from solver.db.reader import Reader
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
 from solver.filters import allowed_words
-from solver.options import FilePath, Options, check_length
+from solver.options import FilePath, Options, check_count, check_length
 from solver.search import ladders
 from solver.search.frontier import Allowed, expand_in, levels
 from solver.solving.solve import Pair
@@ -40,8 +40,7 @@ class GraphOptions(Options):
             raise BadInput(
                 "--steps is the reach of one word's neighbourhood. Give one word, or leave it out."
             )
-        if self.steps is not None and self.steps < 1:
-            raise BadInput(f"--steps {self.steps} would reach no neighbours. Give 1 or more.")
+        check_count("--steps", self.steps, 1)
 
 
 def graph(reader: Reader, options: GraphOptions) -> WordGraph:

@@ -103,7 +103,9 @@ def borrow(
     Example: ladder dict borrow en -d club
     """
     with open_dictionary(db, name) as dictionary:
-        show_ingest(dictionary.borrow(code), as_json)
+        result = dictionary.borrow(code)
+    show_ingest(result, as_json)
+    note_ingest(result, db)
 
 
 @group.command()

@@ -110,7 +110,7 @@ def show_ingest(result: "IngestReport", as_json: bool) -> None:
 
 
 def note_ingest(result: "IngestReport", db: str | None) -> None:
-    for advice in chain(*(source.notes for source in result.sources), result.notes):
+    for advice in chain(result.notes, *(source.notes for source in result.sources)):  # a warning ends it
         note(advice)
     if not result.dry_run:
         note_how_to_undo(result.dictionary, result.removed, result.words, db)

@@ -32,8 +32,9 @@ from solver.cli.output import ladder_line, note_outsiders, say, say_json
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, NoLadder, NotAWord
 from solver.games.checking import Hint, against_par, clue_line, rules_in_words
+from solver.games.clues import own_clues
 from solver.games.puzzles import Puzzle
-from solver.words import Rules, Words, counted
+from solver.words import Rules, Spelling, Words, counted
 
 app = Typer()
 
@@ -87,8 +88,11 @@ def play(
         if value is not None and value is not False:
             raise BadInput(f"--{option} chooses a puzzle. Drop it, or your own words.")
     rules = Rules(classic, anagrams)
-    helping: dict[str, Any] = {"family": family, "clues": clues or bool(clue_file), "clue_file": clue_file}
+    helping: dict[str, Any] = {"family": family, "clues": clues or bool(clue_file)}
     with open_dictionary(db, name) as dictionary:
+        if clue_file:
+            info = dictionary.show()
+            helping["clue_file"] = own_clues(clue_file, Spelling(info.language, info.fold))
         plan = {}
         if start is None or goal is None:
             (puzzle,) = dictionary.puzzle(**choices, **helping, **asdict(rules))

@@ -10,9 +10,12 @@ from solver.packs import ENGLISH
 from solver.words import Spelling
 
 
-def own_clues(file: FilePath, spelling: Spelling) -> dict[str, str]:
+def own_clues(file: FilePath | Mapping[str, str], spelling: Spelling) -> Mapping[str, str]:
+    """A game passes back what this gave it, since a pipe can be read only once."""
     from solver.games.clue_file import read_clues  # the readers are slow to import
 
+    if isinstance(file, Mapping):
+        return file
     return read_clues(file, spelling)
 
 

@@ -15,7 +15,7 @@ from solver.games.chance import seed_or_new, stable_random
 from solver.games.checking import Problem, first_problem, with_suggestion
 from solver.games.openings import openings
 from solver.games.vocabulary import dull_end_rule, vocabulary_of
-from solver.options import Options, check_length
+from solver.options import Options, check_count, check_length
 from solver.solving.neighbours import did_you_mean, other_language_note, outsider_if_not_stored
 from solver.words import Rules, Spelling
 
@@ -41,8 +41,7 @@ class DuelOptions(Options):
         if self.level not in get_args(BotLevel):
             raise BadInput(f"There is no level {self.level!r}. Give random, greedy or perfect.")
         check_length(self.length)
-        if self.target is not None and self.target < 1:
-            raise BadInput(f"A duel cannot end at {self.target} points. Give a --target of 1 or more.")
+        check_count("--target", self.target, 1)
 
     @property
     def rules(self) -> Rules:

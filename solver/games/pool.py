@@ -19,7 +19,7 @@ from solver.forks import cached_property
 from solver.games.chance import seed_or_new
 from solver.games.clues import clues_for, own_clues
 from solver.games.vocabulary import IsDull, Vocabulary, dull_end_rule, vocabulary_of
-from solver.options import FilePath, Options, check_length, word_set
+from solver.options import FilePath, Options, check_count, check_length, word_set
 from solver.search.frontier import Expand
 from solver.solving.neighbours import other_language_note, outsider_note, with_suggestions
 from solver.words import Rules, Spelling, Words, counted, some_of
@@ -53,7 +53,8 @@ class PoolOptions(Options):
         clues = self.clues or self.clue_file is not None
         self._set_fields(seed=seed_or_new(self.seed), avoid=word_set(self.avoid), clues=clues)
         check_length(self.length)
-        if not 1 <= self.number <= MAX_NUMBER:
+        check_count("--number", self.number, 1)
+        if self.number > MAX_NUMBER:
             raise BadInput(f"Cannot make {self.number:,} of them. Give a --number from 1 to {MAX_NUMBER:,}.")
 
     @property

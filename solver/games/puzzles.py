@@ -9,7 +9,7 @@ from solver.errors import BadInput
 from solver.extras import WithExtras
 from solver.games.pool import PoolOptions, WordSource
 from solver.games.vocabulary import Vocabulary
-from solver.options import FilePath
+from solver.options import FilePath, check_count
 from solver.words import Words
 
 ANY_NUMBER = range(1, 10**9)
@@ -65,7 +65,10 @@ class PuzzleOptions(PoolOptions):
         if self.date is not None:
             self._set_fields(date=_parse_date(self.date), seed=self.seed or 0)
         super().__post_init__()
-        if problem := self._bad_value() or self._clash():
+        check_count("--steps", self.steps, 1)
+        if self.grade not in (None, *GRADES):
+            raise BadInput(f"There is no grade {self.grade!r}. Give easy, medium or hard.")
+        if problem := self._clash():
             raise BadInput(problem)
 
     def days(self, number: int) -> list[datetime.date]:
@@ -73,13 +76,6 @@ class PuzzleOptions(PoolOptions):
         if (datetime.date.max - self.date).days < number - 1:
             raise BadInput("Those puzzles would run past the year 9999. Give an earlier --date.")
         return [self.date + datetime.timedelta(days) for days in range(number)]
-
-    def _bad_value(self) -> str | None:
-        if self.steps is not None and self.steps < 1:
-            return f"A puzzle cannot have {self.steps} steps. Give --steps 1 or more."
-        if self.grade not in (None, *GRADES):
-            return f"There is no grade {self.grade!r}. Give easy, medium or hard."
-        return None
 
     def _clash(self) -> str | None:
         sources = {

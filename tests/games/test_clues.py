@@ -1,4 +1,5 @@
 import io
+import os
 import re
 
 import openpyxl
@@ -89,3 +90,12 @@ def test_clues_follow_a_player_who_goes_another_way(ladder):
     assert re.findall("Clue: (.*) \\(", game) == [BUNDLED["cord"], BUNDLED[hinted]]
     assert ladder("hint", "cold", "warm", "--clues").stdout == f"{BUNDLED['cord']} (4 letters)\n"
     assert "clue" not in ladder.json("hint", "cold", "warm")
+
+
+def test_a_game_reads_a_pipe_of_clues_once(ladder):
+    reading, writing = os.pipe()
+    with os.fdopen(reading), os.fdopen(writing, "w") as pipe:
+        pipe.write("cord, A thin rope\nword, It has letters\n")
+        pipe.close()
+        played = ladder("play", "cold", "warm", "--clue-file", f"/dev/fd/{reading}", stdin="cord\n")
+    assert "It has letters" in played.stdout
