@@ -8,7 +8,7 @@ from solver.errors import BadInput
 from solver.words import Frequencies, Spelling, changes_spelling
 
 
-class Loan(NamedTuple):
+class Borrowed(NamedTuple):
     """A dictionary's words and spelling after borrowing, and the source that records it."""
 
     words: Frequencies
@@ -16,9 +16,9 @@ class Loan(NamedTuple):
     source: Source
 
 
-def loan(
+def borrowed_from(
     language: str, given: Frequencies, spelling: Spelling, kept: DictionaryInfo | None, stored: Frequencies
-) -> Loan:
+) -> Borrowed:
     """For the given words and, if they are being added to a dictionary that is `kept`, its stored ones."""
     if _counted(given):
         raise BadInput(
@@ -34,7 +34,9 @@ def loan(
         raise BadInput(f"wordfreq has none of these words in the language {language}. Borrow from another.")
     if not spelling.language and not changes_spelling(language):
         spelling = Spelling(language, spelling.fold)
-    return Loan(words, spelling, Source(BORROWED + language, frequencies.sha256(language), found, revision=0))
+    return Borrowed(
+        words, spelling, Source(BORROWED + language, frequencies.sha256(language), found, revision=0)
+    )
 
 
 def _has_its_own(counted: Frequencies, borrowed: str | None, spelling: Spelling) -> bool:

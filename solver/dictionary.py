@@ -13,9 +13,9 @@ from solver.db.catalogue import DictionaryInfo, checked_name
 from solver.db.client import Client
 from solver.db.reader import Reader
 from solver.db.snapshot import Snapshot
-from solver.editing import EditReport, WordsToEdit, add, drop, remove
+from solver.editing import EditReport, WordsToEdit, add, drop, exported, remove
 from solver.errors import BadInput, Unsolved
-from solver.filters import exported, words_in_file
+from solver.filters import words_in_file
 from solver.options import CHAIN_STEPS, PAIRS_LISTED_BY_DEFAULT, FilePath, word_list, word_set
 from solver.solving.advice import solve_or_advise
 from solver.solving.neighbours import Neighbour, Outsider, is_stored, neighbours, outsider_if_not_stored
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from solver.games.duel import Duel
     from solver.games.ends import Theme
     from solver.games.patterns import Match
-    from solver.games.pool import WordSource
+    from solver.games.pool import WordsOrFile
     from solver.games.puzzles import Grade, Puzzle
     from solver.games.racks import RackWord
     from solver.history import Diff, HistoryEntry, RestoreReport
@@ -127,8 +127,8 @@ class Dictionary:
         goal: str | None = None,
         pairs: FilePath | Iterable[tuple[str, str]] | None = None,
         related: bool = False,
-        theme: WordSource | None = None,
-        words: WordSource | None = None,
+        theme: WordsOrFile | None = None,
+        words: WordsOrFile | None = None,
         clues: bool = False,
         clue_file: FilePath | None = None,
         length: int | None = None,
@@ -173,7 +173,7 @@ class Dictionary:
         *,
         steps: int = CHAIN_STEPS,
         number: int = 1,
-        words: WordSource | None = None,
+        words: WordsOrFile | None = None,
         letters: str | None = None,
         length: int | None = None,
         clues: bool = False,

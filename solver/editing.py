@@ -1,14 +1,18 @@
-"""`dict add`, `dict remove` and `dict drop`. Every client imports this, so the writers are imported on use."""
+"""`dict add`, `remove`, `drop` and `export`. Every client imports this, so the writers are imported on use."""
 
 import sys
 from collections.abc import Callable, Iterable, Mapping
+from heapq import nsmallest
 from numbers import Real
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from solver.db.catalogue import pack_for
 from solver.db.client import Client
+from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
-from solver.words import Frequencies, Words
+from solver.filters import blocklist, commonest_first
+from solver.options import check_count, check_length
+from solver.words import Entry, Frequencies, Words
 
 if TYPE_CHECKING:
     from solver.db.history import Change
@@ -94,3 +98,15 @@ def _gathered(groups: Iterable[WordsToEdit], frequency: float | None) -> Frequen
         ):
             raise BadInput(f"{count!r} cannot be the frequency of {word!r}. Give a number from 0.")
     return {word: None if count is None else float(count) for word, count in given.items()}
+
+
+def exported(snapshot: Snapshot, length: int | None, top: int | None, family: bool) -> tuple[Entry, ...]:
+    """`top` cuts last, so that it says how many words there are."""
+    check_length(length)
+    check_count("--top", top, 1)
+    blocked = blocklist(snapshot, family)
+    entries = [Entry(*row) for row in snapshot.query("all_words", length=length) if row[0] not in blocked]
+    if top is None:
+        return tuple(entries)
+    snapshot.rarity_range(needed_by="--top")
+    return tuple(sorted(nsmallest(top, entries, key=lambda entry: commonest_first(*entry))))

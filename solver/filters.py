@@ -1,10 +1,12 @@
-"""Which words an answer may use: `avoid`, `top`, `family` and the classroom list."""
+"""Which words an answer may use: `avoid`, `top`, `family` and the classroom list.
+
+The lists are of a language, so this is also where a dictionary that names none is found to be English.
+"""
 
 import os
 import warnings
 from bisect import insort
 from functools import lru_cache
-from heapq import nsmallest
 from itertools import filterfalse, takewhile
 from math import inf
 from pathlib import Path
@@ -16,10 +18,10 @@ from solver.db.graph import frequencies_of
 from solver.db.queries import Query
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput, LadderWarning, NoBlocklistWarning
-from solver.options import FilePath, check_count, check_length
+from solver.options import FilePath
 from solver.packs import BY_LANGUAGE, ENGLISH
 from solver.search.frontier import Allowed, Ranking
-from solver.words import Entry, Frequencies, Spelling, some_of, spelled_words
+from solver.words import Frequencies, Spelling, some_of, spelled_words
 
 
 def allowed_words(
@@ -70,24 +72,12 @@ class _Commonest:
         return mended if words and mended._frequencies[words[0]] else None
 
     def _order(self, word: str) -> tuple[float, int, str]:
-        return _commonest_first(word, self._frequencies[word])
+        return commonest_first(word, self._frequencies[word])
 
 
-def _commonest_first(word: str, frequency: float | None) -> tuple[float, int, str]:
+def commonest_first(word: str, frequency: float | None) -> tuple[float, int, str]:
     """The order of `Snapshot.commonest`."""
     return inf if frequency is None else -frequency, len(word), word
-
-
-def exported(snapshot: Snapshot, length: int | None, top: int | None, family: bool) -> tuple[Entry, ...]:
-    """`top` cuts last, so that it says how many words there are."""
-    check_length(length)
-    check_count("--top", top, 1)
-    blocked = blocklist(snapshot, family)
-    entries = [Entry(*row) for row in snapshot.query("all_words", length=length) if row[0] not in blocked]
-    if top is None:
-        return tuple(entries)
-    snapshot.rarity_range(needed_by="--top")
-    return tuple(sorted(nsmallest(top, entries, key=lambda entry: _commonest_first(*entry))))
 
 
 def blocklist(snapshot: Snapshot, family: bool) -> frozenset[str]:

@@ -50,9 +50,8 @@ def per_million(words: Collection[str], language: str, spelling: Spelling) -> Fr
         found[word] += counts[other]
     for word in found.keys() & _capped(pack, spelling) if pack else ():
         found[word] = min(found[word], CAP)
-    return {
-        word: float(f"{count:.3g}") or None for word, count in found.items()
-    }  # its figures are good to 1%
+    # Its figures are good to 1%.
+    return {word: float(f"{count:.3g}") or None for word, count in found.items()}
 
 
 def of_pack(pack: Pack) -> Frequencies:

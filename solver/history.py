@@ -7,7 +7,6 @@ from numbers import Integral
 from typing import TYPE_CHECKING
 
 from solver.db.client import Client
-from solver.db.graph import frequencies_of
 from solver.db.history import KEPT_REVISIONS, difference, past
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
@@ -68,7 +67,7 @@ def diff(snapshot: Snapshot, first: int, second: int | None) -> Diff:
     pasts = [past(snapshot.query, snapshot.revision.name, _checked(number)) for number in revisions]
     # What has changed since only one of them is still as the other had it.
     changed = [{*present, *absent} for present, absent in pasts]
-    now = frequencies_of(changed[0] ^ changed[1], snapshot.query)
+    now = snapshot.frequencies_of(changed[0] ^ changed[1])
     before, after = (
         present | {word: now[word] for word in now.keys() - since}
         for (present, _), since in zip(pasts, changed, strict=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple, cast
 
 from solver import frequencies
-from solver.borrowing import loan
+from solver.borrowing import borrowed_from
 from solver.db import catalogue
 from solver.db.catalogue import DEFAULT, DictionaryInfo, NoSchema, OldSchema, Source
 from solver.db.client import Client
@@ -84,18 +84,18 @@ class Lists(NamedTuple):
     reports: tuple[SourceReport, ...]
     spelling: Spelling
     replacing: bool = False
-    lender: str | None = None
+    borrow_from: str | None = None
     """The language to borrow frequencies from."""
 
 
 def ingest(client: Client, sources: Iterable[WordSource], options: IngestOptions) -> IngestReport:
     reading = options.reading
-    lender = None if options.borrow is None else frequencies.checked_language(options.borrow)
+    borrow_from = None if options.borrow is None else frequencies.checked_language(options.borrow)
     stored, has_schema = stored_spelling(client, options.name, options.dry_run)
     spelling = _spelling_to_use(stored, options)
     read = [read_pack(ENGLISH, spelling, reading)] if options.bundled else []
     read += [_read(source, spelling, reading, client.progress) for source in _unnested(sources)]
-    lists = Lists(_united(read), tuple(each.report for each in read), spelling, options.replace, lender)
+    lists = Lists(_united(read), tuple(each.report for each in read), spelling, options.replace, borrow_from)
     if options.dry_run:
         return _forecast(client, options.name, lists, created=stored is None)
     if not has_schema:
@@ -105,10 +105,10 @@ def ingest(client: Client, sources: Iterable[WordSource], options: IngestOptions
 
 
 def borrow(client: Client, name: str | None, code: str) -> IngestReport:
-    lender = frequencies.checked_language(code)
+    borrow_from = frequencies.checked_language(code)
 
     def store_no_list(draft: Draft) -> IngestReport:
-        return store(draft, Lists({}, (), draft.spelling, lender=lender))
+        return store(draft, Lists({}, (), draft.spelling, borrow_from=borrow_from))
 
     return write(client, name, store_no_list, needs=catalogue.pack_for(name))
 
@@ -116,27 +116,25 @@ def borrow(client: Client, name: str | None, code: str) -> IngestReport:
 def store(draft: Draft, lists: Lists) -> IngestReport:
     created = draft.revision == 0
     kept = None if created or lists.replacing else draft.info()
-    words, spelling = (
-        lists.words,
-        _as_stored(lists.spelling, draft.spelling, draft.name) if kept else lists.spelling,
-    )
+    words = lists.words
+    spelling = _as_stored(lists.spelling, draft.spelling, draft.name) if kept else lists.spelling
     sources = [Source(_printable(each.name), each.sha256, each.words, 0) for each in lists.reports]
-    if lists.lender:
+    if lists.borrow_from:
         draft.progress("Borrowing frequencies", 0, None)
-        words, spelling, source = loan(
-            lists.lender, words, spelling, kept, stored_words(draft) if kept else {}
+        words, spelling, source = borrowed_from(
+            lists.borrow_from, words, spelling, kept, stored_words(draft) if kept else {}
         )
         sources.append(source)
     if not kept:
         draft.forget_sources()
     if not kept or spelling != draft.spelling:
         draft.respell(spelling)
-    change = (changes.replace if lists.replacing or lists.lender else changes.merge)(draft, words)
+    change = (changes.replace if lists.replacing or lists.borrow_from else changes.merge)(draft, words)
     draft.publish("borrow" if not lists.reports else "ingest" if kept or created else "replace", change)
     draft.record_sources(source._replace(revision=draft.revision) for source in sources)
     return IngestReport(
         draft.name, draft.words, len(change.added), len(change.removed), _skipped(lists), created, False,
-        spelling.language, spelling.fold, lists.reports, sources[-1].words if lists.lender else 0,
+        spelling.language, spelling.fold, lists.reports, sources[-1].words if lists.borrow_from else 0,
         tuple(_notes(draft, lists, kept)),
     )  # fmt: skip
 
@@ -148,8 +146,8 @@ def _forecast(client: Client, name: str, lists: Lists, created: bool) -> IngestR
     stored, info = ({}, None) if created else Reader(client, name).read(read)
     staying, kept = ({}, None) if lists.replacing else (stored, info)
     spelling, with_borrowed = lists.spelling, 0
-    if lists.lender:
-        _, spelling, source = loan(lists.lender, lists.words, spelling, kept, staying)
+    if lists.borrow_from:
+        _, spelling, source = borrowed_from(lists.borrow_from, lists.words, spelling, kept, staying)
         with_borrowed = source.words
     client.progress("Checking the limits", 0, None)
     changes.rehearse(staying, lists.words)
@@ -165,12 +163,12 @@ def _notes(draft: Draft, lists: Lists, kept: DictionaryInfo | None) -> Iterator[
     pack = catalogue.pack_in(kept) if kept else None
     if pack and pack.name == draft.name and any(each.name != pack.source for each in lists.reports):
         yield f"The words were added to {pack.source}. For a dictionary of your own, give another name with -d."
-    if lists.lender and (language := draft.spelling.language) not in ("", lists.lender):
+    if lists.borrow_from and (language := draft.spelling.language) not in ("", lists.borrow_from):
         yield (
             f"The dictionary's language is still {language}, and that chooses its blocklist. "
-            f"To change it, ingest the words again with --replace --language {lists.lender}."
+            f"To change it, ingest the words again with --replace --language {lists.borrow_from}."
         )
-    if lists.lender or any(each.with_frequency for each in lists.reports):
+    if lists.borrow_from or any(each.with_frequency for each in lists.reports):
         return
     if (kept and kept.borrowed) or not any(frequency for _, frequency in draft.query("first_words")):
         how = catalogue.how_to_borrow(draft.name, kept.borrowed if kept else None)

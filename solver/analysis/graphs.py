@@ -6,7 +6,6 @@ from itertools import islice
 
 from solver.analysis.exports import GRAPHS, Destination
 from solver.analysis.results import Edge, Node, WordGraph
-from solver.db.graph import frequencies_of
 from solver.db.reader import Reader
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
@@ -112,7 +111,7 @@ def _all_words(
 
 
 def _levelled(rings: list[set[str]], snapshot: Snapshot) -> tuple[Node, ...]:
-    known: Frequencies = frequencies_of(set[str]().union(*rings), snapshot.query)
+    known: Frequencies = snapshot.frequencies_of(set[str]().union(*rings))
     return tuple(
         Node(word, level, known.get(word), word in known)
         for level, ring in enumerate(rings)

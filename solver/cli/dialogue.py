@@ -73,12 +73,20 @@ def command_in(line: str, commands: Collection[str]) -> str | None:
     return next((command for command in commands if name[1:] and command.startswith(name[1:])), "help")
 
 
+def list_commands(commands: Collection[str]) -> None:
+    say(styled(f"Type a word, or {' '.join(f'/{command}' for command in commands)}", dim=True))
+
+
+def remark_on_namesake(command: str) -> None:
+    remark(f"That was a legal move, so it was played. The command is /{command}.")
+
+
 def tiles(word: str, before: str = "", goal: str = "") -> str:
     """The word as tiles: green where it agrees with the goal, else yellow where it is new. Plain if piped."""
     if not coloured(sys.stdout):
         return word
     letters, wanted = tiles_of(word), tiles_of(goal)
-    new = _new_places(tiles_of(before), letters) if before else []
+    new = changed_places(tiles_of(before), letters) if before else []
     drawn = []
     for place, letter in enumerate(letters):
         back, fore = (
@@ -103,9 +111,3 @@ def wrapped(text: str, margin: int = 0) -> str:
     if not sys.stdout.isatty():
         return text
     return textwrap.fill(text, max(shutil.get_terminal_size().columns - margin, 20))
-
-
-def _new_places(before: list[str], tiles: list[str]) -> list[int]:
-    """As `changed_places`, for tiles, any of which may be several characters."""
-    code = {tile: chr(number) for number, tile in enumerate({*before, *tiles})}.__getitem__
-    return changed_places("".join(map(code, before)), "".join(map(code, tiles)))

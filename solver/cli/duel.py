@@ -5,7 +5,17 @@ from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from solver.cli.dialogue import ask, command_in, conversation, remark, styled, tiles, wrapped
+from solver.cli.dialogue import (
+    ask,
+    command_in,
+    conversation,
+    list_commands,
+    remark,
+    remark_on_namesake,
+    styled,
+    tiles,
+    wrapped,
+)
 from solver.cli.options import Anagrams, Db, FamilySafe, JsonResult, Name, Seed, open_dictionary
 from solver.cli.output import say, say_json
 from solver.dictionary import Dictionary
@@ -130,7 +140,7 @@ class _DuelDialogue:
             total = getattr(after.scores, turn.side)
             say(f"{row}  {turn.points:>+5,} = {total:,}" if after.target else row)
         if namesake and not after.outcome:
-            remark(f"That was a legal move, so it was played. The command is /{namesake}.")
+            remark_on_namesake(namesake)
 
     def _hint(self) -> None:
         remark(f"Try {styled(self._dictionary.duel_hint(self.state.words, **self._options), bold=True)}.")
@@ -152,4 +162,4 @@ class _DuelDialogue:
             say(f"Rarer swaps score more. It ends at {self.state.target:,}, or when nobody can move.")
         else:
             say("Whoever cannot move loses.")
-        say(styled(f"Type a word, or {' '.join(f'/{command}' for command in self._commands)}", dim=True))
+        list_commands(self._commands)

@@ -30,6 +30,12 @@ def _spelling(text: str, metavar: str) -> Any:
     return Option(help=text, metavar=metavar, rich_help_panel="Spelling, stored with the dictionary")
 
 
+Format = Annotated[str | None, _reading(f"One of {', '.join(FORMATS)}.", "FORMAT")]
+Encoding = Annotated[str | None, _reading("Such as utf-8, cp1251 or latin-1.", "NAME")]
+Column = Annotated[str | None, _reading("The words' column: its name, or a number from 1.", "COLUMN")]
+Member = Annotated[str | None, _reading("The file in a zip, the sheet, or the JSON key.", "NAME")]
+
+
 @app.command(rich_help_panel="Manage")
 def ingest(
     files: Annotated[
@@ -44,13 +50,11 @@ def ingest(
     borrow: Annotated[
         str | None, Option(metavar="CODE", help="Give the words this language's frequencies, such as en.")
     ] = None,
-    format: Annotated[str | None, _reading(f"One of {', '.join(FORMATS)}.", "FORMAT")] = None,
-    encoding: Annotated[str | None, _reading("Such as utf-8, cp1251 or latin-1.", "NAME")] = None,
-    column: Annotated[
-        str | None, _reading("The words' column: its name, or a number from 1.", "COLUMN")
-    ] = None,
+    format: Format = None,
+    encoding: Encoding = None,
+    column: Column = None,
     frequency_column: Annotated[str | None, _reading("The counts' column, or none.", "COLUMN")] = None,
-    member: Annotated[str | None, _reading("The file in a zip, the sheet, or the JSON key.", "NAME")] = None,
+    member: Member = None,
     language: Annotated[
         str | None, _spelling("Brings its family list; tr and az lower-case I as ı.", "CODE")
     ] = None,

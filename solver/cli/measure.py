@@ -8,20 +8,16 @@ from typing import Annotated, Any
 from typer import Argument, Exit, Option, Typer
 
 from solver.analysis.results import Measures, beside_kept
+from solver.cli.ingest import Column, Encoding, Format, Member
 from solver.cli.options import Anagrams, Classic, Csv, Db, Family, Json, Name, open_dictionary
 from solver.cli.output import note, report
 from solver.errors import BadInput
-from solver.wordlists import FORMATS
 from solver.words import counted
 
 app = Typer()
 
 _ON_SCREEN = ("word", "changes", "adds", "drops", "anagrams", "old20", "mean_frequency", "neighbours")
 _ENOUGH_WORDS = 21
-
-
-def _reading(text: str, metavar: str) -> Any:
-    return Option(help=text, metavar=metavar, rich_help_panel="Overrides for what is detected in the file")
 
 
 @app.command(rich_help_panel="Study")
@@ -31,12 +27,10 @@ def measure(
         str | None, Option("--file", metavar="FILE", help="A list or table of them; - is standard input.")
     ] = None,
     keep: Annotated[bool, Option("--keep", help="Put the file's own columns first in each row.")] = False,
-    column: Annotated[
-        str | None, _reading("The words' column: its name, or a number from 1.", "COLUMN")
-    ] = None,
-    format: Annotated[str | None, _reading(f"One of {', '.join(FORMATS)}.", "FORMAT")] = None,
-    encoding: Annotated[str | None, _reading("Such as utf-8, cp1251 or latin-1.", "NAME")] = None,
-    member: Annotated[str | None, _reading("The file in a zip, the sheet, or the JSON key.", "NAME")] = None,
+    column: Column = None,
+    format: Format = None,
+    encoding: Encoding = None,
+    member: Member = None,
     classic: Classic = False,
     anagrams: Anagrams = False,
     family: Family = False,

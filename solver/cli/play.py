@@ -6,7 +6,16 @@ from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from solver.cli.dialogue import ask, command_in, conversation, remark, styled, tiles
+from solver.cli.dialogue import (
+    ask,
+    command_in,
+    conversation,
+    list_commands,
+    remark,
+    remark_on_namesake,
+    styled,
+    tiles,
+)
 from solver.cli.options import (
     WORDS,
     Anagrams,
@@ -187,7 +196,7 @@ class _PlayDialogue:
         if self._words[-1] == self._goal:
             self._finish()
         elif namesake:
-            remark(f"That was a legal move, so it was played. The command is /{namesake}.")
+            remark_on_namesake(namesake)
 
     def _finish(self) -> None:
         steps, self._over = len(self._words) - 1, True
@@ -237,7 +246,7 @@ class _PlayDialogue:
 
     def _help(self) -> None:
         say(rules_in_words(self._rules))
-        say(styled(f"Type a word, or {' '.join(f'/{command}' for command in self._commands)}", dim=True))
+        list_commands(self._commands)
 
     def _show_last(self) -> None:
         *earlier, word = self._words

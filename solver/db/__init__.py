@@ -3,7 +3,7 @@
 queries.sql   every query that the client reads with
 reader        `read(question)`: one answer from one revision
 snapshot      what a question may ask of that revision, and what is remembered of it
-graph         the cached neighbour sets, as a graph to search
+graph         the cached neighbour sets, as a graph to search; `caches` bounds and mends them
 catalogue     which schema and which dictionaries a database has
 client        a database's connections: `server` opens them, `pool` lends them to readers, `engine` to writers
 connection    one connection, which notices a wait; `urls` has its settings

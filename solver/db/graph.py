@@ -112,7 +112,7 @@ class Graph:
             sizes.update(dict.fromkeys(missing, 1) | dict(self._query("component_sizes", components=missing)))
         return {component: sizes[component] for component in components}
 
-    def leave_to_server(self) -> bool:
+    def claim_server_search(self) -> bool:
         """Whether a search is better made in SQL, since this client has made few. If so, it is counted."""
         if is_idle := self._cache.searches < self._cache.busy_at:
             self._cache.searches += 1

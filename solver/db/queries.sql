@@ -255,7 +255,7 @@ WHERE w.dictionary_id = %(id)s AND length(prefix) >= %(shortest)s;
 -- name: letters_by_length
 -- For each length, longest first: every word followed by its sorted letters, all run together.
 SELECT length(word), string_agg(word || letters, '') FROM ladder._word
-WHERE dictionary_id = %(id)s AND length(word) <= %(longest)s GROUP BY 1 ORDER BY 1 DESC;
+WHERE dictionary_id = %(id)s GROUP BY 1 ORDER BY 1 DESC;
 
 -- name: words_like
 -- LIKE serves a fixed beginning from the primary key, and never backtracks past its latest wild run.

@@ -1,11 +1,11 @@
 """What a question may ask of one revision of a dictionary, and what is remembered from one to the next."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from typing import Any, Protocol, TypeVar, cast
 
 from solver.db.caches import Caches, Kept
 from solver.db.catalogue import DictionaryInfo, Revision, dictionary_infos, how_to_borrow
-from solver.db.graph import Graph, NeighbourCache
+from solver.db.graph import Graph, NeighbourCache, frequencies_of
 from solver.db.queries import Rows
 from solver.errors import BadInput
 from solver.progress import Progress
@@ -65,6 +65,10 @@ class Snapshot:
     def frequencies(self, length: int | None = None) -> Frequencies:
         """The words, or those of one length, in code point order."""
         return self.remember(("frequencies", length), lambda: dict(self.query("all_words", length=length)))
+
+    def frequencies_of(self, words: Collection[str]) -> Frequencies:
+        """Those of the words that are in the dictionary."""
+        return frequencies_of(words, self.query)
 
     def commonest(self, number: int) -> Frequencies:
         """That many words by frequency. Of equals the shorter come first, then the alphabetically earlier."""

@@ -10,7 +10,8 @@ from solver.db.reader import Reader
 from solver.errors import BadInput, GaveUp, NoPuzzle
 from solver.familiarity import HALVING
 from solver.games.chance import stable_random
-from solver.games.pool import Part, Pool, PoolOptions, SteadyReader, from_pool
+from solver.games.pool import Part, Pool, PoolOptions, from_pool
+from solver.games.steady import SteadyReader
 from solver.options import CHAIN_STEPS, check_count
 from solver.search.frontier import levels
 from solver.words import Words, counted, is_letter

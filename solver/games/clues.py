@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from solver.db.graph import frequencies_of
 from solver.db.snapshot import Snapshot
 from solver.filters import is_english, require_english
 from solver.options import FilePath
@@ -23,7 +22,7 @@ def clues_for(snapshot: Snapshot, own: Mapping[str, str] | None) -> Mapping[str,
     """Only stored words have one."""
 
     def stored(clues: Mapping[str, str]) -> dict[str, str]:
-        return {word: clues[word] for word in frequencies_of(clues, snapshot.query)}
+        return {word: clues[word] for word in snapshot.frequencies_of(clues)}
 
     def bundled() -> dict[str, str]:
         return stored({snapshot.spelling.normal(word): clue for word, clue in ENGLISH.table("clues")})

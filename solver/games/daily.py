@@ -15,7 +15,7 @@ from itertools import dropwhile, islice
 from solver.forks import cached_property
 from solver.games.chance import stable_random
 from solver.games.puzzles import GRADES, Grade, Puzzle, PuzzleOptions
-from solver.games.setter import Batch, Setter, Wish
+from solver.games.setter import Batch, Request, Setter
 from solver.games.standards import Standard
 
 _WEEK, _FORTNIGHT = 7, 14
@@ -56,7 +56,7 @@ class Calendar:
                     batch.add(own)
                     chosen[day] = own
         for day, dated in zip(days, dates, strict=True):
-            if not (puzzle := chosen.get(day) or self._borrowed(day, batch, chosen)):
+            if not (puzzle := chosen.get(day) or self._spare(day, batch, chosen)):
                 return
             chosen[day] = puzzle
             yield puzzle._replace(date=dated)
@@ -94,8 +94,8 @@ class Calendar:
                 if lot % days == nth_day and backwards == (start > goal):
                     yield goal
 
-        wish = Wish(f"{self._seed} {day}", self._grades[day % _WEEK], starts, goals)
-        return next(self._setter.search(wish, batch, self._good_standards(wish.grade)), None)
+        request = Request(f"{self._seed} {day}", self._grades[day % _WEEK], starts, goals)
+        return next(self._setter.search(request, batch, self._good_standards(request.grade)), None)
 
     @cached_property
     def _halves(self) -> list[dict[str, int]]:
@@ -112,10 +112,10 @@ class Calendar:
         return deck[earlier % len(deck)] if deck else None
 
     def _deck(self, grade: Grade | None) -> list[Puzzle]:
-        found = self._setter.search(Wish(self._seed, grade), Batch(), self._setter.standards.high)
+        found = self._setter.search(Request(self._seed, grade), Batch(), self._setter.standards.high)
         return list(islice(found, _CYCLE // _WEEK * self._grades.count(grade)))
 
-    def _borrowed(self, day: int, batch: Batch, chosen: dict[int, Puzzle]) -> Puzzle | None:
+    def _spare(self, day: int, batch: Batch, chosen: dict[int, Puzzle]) -> Puzzle | None:
         """A puzzle that the run lacks or, when there are none, that of its last day of this grade."""
         setter, grade = self._setter, self._grades[day % _WEEK]
         around = (chosen[other] for other in range(day - _FORTNIGHT, day + _FORTNIGHT + 1) if other in chosen)
@@ -123,7 +123,7 @@ class Calendar:
         for is_last in (False, True):
             if (grade, is_last) not in self._spares:
                 standards = setter.standards.last if is_last else self._good_standards(grade)
-                found = setter.search(Wish(f"{self._seed} {day}", grade), batch, standards)
+                found = setter.search(Request(f"{self._seed} {day}", grade), batch, standards)
                 self._spares[grade, is_last] = _Spares(found)
             if puzzle := self._spares[grade, is_last].take(near):
                 return puzzle
@@ -134,13 +134,13 @@ class Calendar:
         """A standard that gives the whole series nothing need not be tried for each day."""
 
         def is_barren(standard: Standard) -> bool:
-            return not any(self._setter.search(Wish(self._seed, grade), Batch(), [standard]))
+            return not any(self._setter.search(Request(self._seed, grade), Batch(), [standard]))
 
         return list(dropwhile(is_barren, self._setter.standards.high))
 
 
 class _Spares:
-    """One search, which goes on as days borrow from it."""
+    """One search, which goes on as days take from it."""
 
     def __init__(self, found: Iterator[Puzzle]) -> None:
         self._found, self._waiting = found, list[Puzzle]()

@@ -141,9 +141,8 @@ def _playable_words(snapshot: Snapshot, entries: Sequence[str], options: DuelOpt
         return Board(graph, swaps, vocabulary_of(snapshot).obscurity, dull_end_rule(snapshot.spelling), unfit)
 
     board = snapshot.remember(("duel", length, options.anagrams, blocked), lay_out)
-    fair = (
-        options.level == "perfect" and options.kind == "last-move"
-    )  # against that bot, nothing else can be won
+    # Against that bot, nothing but a forced win can be won.
+    fair = options.level == "perfect" and options.kind == "last-move"
     first = (
         [] if entries else snapshot.remember((board, fair), lambda: openings(board, must_be_winnable=fair))
     )

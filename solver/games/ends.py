@@ -6,17 +6,17 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from solver.db.graph import frequencies_of
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput, BadWordList, NotAWord
 from solver.filters import require_english
-from solver.games.pool import MAX_NUMBER, SteadyReader, WordSource, words_of
+from solver.games.pool import MAX_NUMBER, WordsOrFile, words_of
 from solver.games.puzzles import PuzzleOptions
+from solver.games.steady import SteadyReader
 from solver.options import FilePath
 from solver.packs import ENGLISH
 from solver.words import Spelling, Words, is_word, quoted
 
-Pair = tuple[str, str]
+EndPair = tuple[str, str]
 
 
 class Theme(NamedTuple):
@@ -27,11 +27,11 @@ class Theme(NamedTuple):
 class Ends(NamedTuple):
     """At most one field is set. With none, the ends are free."""
 
-    given: tuple[Pair, ...] = ()
+    given: tuple[EndPair, ...] = ()
     """A puzzle is set for each of these, with no search."""
     fixed: str | None = None
     """One end of every puzzle."""
-    related: Mapping[Pair, str] | None = None
+    related: Mapping[EndPair, str] | None = None
     """Each pair with its relation."""
     theme: Set[str] | None = None
 
@@ -52,7 +52,7 @@ def themes(snapshot: Snapshot | None = None) -> tuple[Theme, ...]:
         return bundled
     require_english(snapshot, "themes", "Give --theme a file of your own words.")
     return tuple(
-        Theme(name, tuple(sorted(frequencies_of(list(map(snapshot.spelling.normal, words)), snapshot.query))))
+        Theme(name, tuple(sorted(snapshot.frequencies_of(list(map(snapshot.spelling.normal, words))))))
         for name, words in bundled
     )
 
@@ -89,7 +89,7 @@ def stored_ends(asked: Ends, options: PuzzleOptions, steady: SteadyReader) -> En
     return asked
 
 
-def _bundled_name(theme: WordSource) -> str:
+def _bundled_name(theme: WordsOrFile) -> str:
     """Empty for a user's own theme. A bundled name comes before a file of that name."""
     if not isinstance(theme, str):
         return ""
@@ -103,16 +103,17 @@ def _bundled_name(theme: WordSource) -> str:
     return ""
 
 
-def _pairs(source: FilePath | Iterable[tuple[str, str]], spelling: Spelling) -> tuple[Pair, ...]:
+def _pairs(source: FilePath | Iterable[tuple[str, str]], spelling: Spelling) -> tuple[EndPair, ...]:
     from solver.solving.pairs import PairLine, read_pairs
 
-    if isinstance(source, str | os.PathLike):
-        lines, where = read_pairs(source), f"{source}, line {{line}}: "
-    else:
-        lines, where = (PairLine(0, *_two_words(pair)) for pair in source), ""
-    pairs: list[Pair] = []
+    lines = (
+        read_pairs(source)
+        if isinstance(source, str | os.PathLike)
+        else (PairLine(0, *_two_words(pair)) for pair in source)
+    )
+    pairs: list[EndPair] = []
     for given in lines:
-        place = where.replace("{line}", str(given.line))
+        place = f"{source}, line {given.line}: " if given.line else ""
         if given.error:
             raise BadWordList(f"{place}{given.error}")
         try:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from solver.db.graph import frequencies_of
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
 from solver.filters import allowed_words
@@ -40,7 +39,7 @@ def _words_matching_any_accent(snapshot: Snapshot, pattern: str) -> Iterable[str
 
 def _words_matching(snapshot: Snapshot, pattern: str) -> Iterable[str]:
     if RUN not in pattern and MASK not in pattern:
-        return frequencies_of([pattern], snapshot.query)
+        return snapshot.frequencies_of([pattern])
     if RUN not in pattern and pattern.count(MASK) == 1:
         return [word for _, word in snapshot.query("words_with_keys", keys=pattern)]
     words: str = snapshot.query("words_like", like=pattern.replace(RUN, "%"))[0][0]

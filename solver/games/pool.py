@@ -1,47 +1,40 @@
 """The words that puzzles and chains are made of: the options that choose them, and one revision's worth."""
 
 import os
-import warnings
-from collections import deque
 from collections.abc import Callable, Collection, Iterable, Mapping, Set
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import filterfalse
 from typing import Self, TypeVar
 
-from solver.db.graph import frequencies_of
 from solver.db.reader import Reader
 from solver.db.snapshot import Snapshot
-from solver.errors import BadInput, GaveUp, UnknownWord, UnknownWordsWarning
+from solver.errors import BadInput
 from solver.filters import blocklist, unfit_for_class
 from solver.forks import cached_property
 from solver.games.chance import seed_or_new
 from solver.games.clues import clues_for, own_clues
+from solver.games.steady import NeighbourReader, SteadyReader, on_one_revision
 from solver.games.vocabulary import IsDull, Vocabulary, dull_end_rule, vocabulary_of
 from solver.options import FilePath, Options, check_count, check_length, word_set
 from solver.search.frontier import Expand
-from solver.solving.neighbours import other_language_note, outsider_note, with_suggestions
-from solver.words import Rules, Spelling, Words, counted, some_of
+from solver.words import Rules, Spelling, Words
 
 T = TypeVar("T")
 
-WordSource = FilePath | Iterable[str]
+WordsOrFile = FilePath | Iterable[str]
 """A file of words, or the words themselves."""
 
 MAX_NUMBER = 10_000
-_ATTEMPTS = 3
-_MOST_READ_AHEAD = 50_000
 
 
 @dataclass(frozen=True)
 class PoolOptions(Options):
-    """What `puzzle` and `chain` share. A seed that is not given is chosen here."""
+    """What `puzzle` and `chain` share. A seed of None is replaced by a new one."""
 
     length: int | None = None
     number: int = 1
     seed: int = 0
-    words: WordSource | None = None
+    words: WordsOrFile | None = None
     clues: bool = False
     clue_file: FilePath | None = None
     avoid: frozenset[str] = frozenset()
@@ -130,83 +123,15 @@ class Part:
         return list(map(self._near.__getitem__, words))
 
 
-class _Edited(Exception):
-    """The dictionary changed during the search."""
-
-
-class SteadyReader:
-    """Asks many questions of one revision, with no transaction held between them."""
-
-    def __init__(self, reader: Reader) -> None:
-        self._reader, self._revision = reader, reader.read(lambda snapshot: snapshot.revision)
-        self.spelling = self._revision.spelling
-
-    def read(self, question: Callable[[Snapshot], T]) -> T:
-        answers = self._reader.read(
-            lambda snapshot: [question(snapshot)] if snapshot.revision == self._revision else []
-        )
-        if not answers:
-            raise _Edited
-        return answers[0]
-
-    def stored(self, words: Collection[str]) -> Set[str]:
-        return self.read(lambda snapshot: frequencies_of(words, snapshot.query)).keys()
-
-    def stored_of_list(self, words: Set[str], option: str) -> Set[str]:
-        """As `stored`, but a user is told what their own list loses."""
-        if lost := sorted(words - (stored := self.stored(words))):
-            lacks = f"The dictionary {self._revision.name!r} lacks {counted(len(lost), 'word')} of {option}"
-            warnings.warn(f"{lacks}, so left out: {some_of(lost)}.", UnknownWordsWarning, stacklevel=1)
-        return stored
-
-    def require_stored(self, words: Collection[str]) -> None:
-        stored = self.stored(words)
-        if lost := [word for word in dict.fromkeys(words) if word not in stored]:
-            first = self.read(lambda snapshot: with_suggestions(snapshot, lost[0], None))
-            others = f" It also lacks {some_of(lost[1:])}." if lost[1:] else ""
-            elsewhere = "" if stored else other_language_note(first)
-            advice = f"Choose another word, or add it with `ladder dict add`. {elsewhere}"
-            raise UnknownWord(f"{outsider_note(first)}{others} {advice}".rstrip())
-
-
-class _Neighbours:
-    """A long search would make thousands of small queries, so each reads further ahead than the last."""
-
-    def __init__(self, steady: SteadyReader, rules: Rules) -> None:
-        self._steady, self._rules = steady, rules
-        self._known: dict[str, Words] = {}
-        self._ahead: deque[Words] = deque()
-        self._queries = 0
-
-    def expand(self, words: Collection[str]) -> list[Words]:
-        try:
-            return list(map(self._known.__getitem__, words))
-        except KeyError:
-            self._read(set(filterfalse(self._known.__contains__, words)))
-            return list(map(self._known.__getitem__, words))
-
-    def _read(self, words: set[str]) -> None:
-        self._queries += 1
-        while self._ahead and len(words) < min(self._queries**2, _MOST_READ_AHEAD - len(self._known)):
-            words.update(filterfalse(self._known.__contains__, self._ahead.popleft()))
-        found = self._steady.read(lambda snapshot: snapshot.graph(self._rules).expand(words))
-        self._known.update(zip(words, found, strict=True))
-        self._ahead += found
-
-
 def from_pool(reader: Reader, options: PoolOptions, make: Callable[[Pool, SteadyReader], T]) -> T:
     """What `make` makes of the pool. It reads neighbours as it needs them, and starts again after an edit."""
     spelling = reader.spelling()
     listed = None if options.words is None else words_of(options.words, spelling)
     clues = None if options.clue_file is None else own_clues(options.clue_file, spelling)
-    for _ in range(_ATTEMPTS):
-        with suppress(_Edited):
-            steady = SteadyReader(reader)
-            return make(_pool(steady, options, listed, clues), steady)
-    raise GaveUp("The dictionary kept changing during the search. Ask again when it is quiet.")
+    return on_one_revision(reader, lambda steady: make(_pool(steady, options, listed, clues), steady))
 
 
-def words_of(source: WordSource, spelling: Spelling) -> frozenset[str]:
+def words_of(source: WordsOrFile, spelling: Spelling) -> frozenset[str]:
     if not isinstance(source, str | os.PathLike):
         return frozenset(map(spelling.word, source))
     from solver.wordlists.reader import read_list
@@ -221,7 +146,7 @@ def _pool(
     if clues:
         steady.stored_of_list(clues.keys(), "--clue-file")  # for its warning, which shows up a typing mistake
     return Pool(
-        _Neighbours(steady, options.rules).expand,
+        NeighbourReader(steady, options.rules).expand,
         steady.read(vocabulary_of),
         all_words=lambda: steady.read(Snapshot.frequencies).keys(),
         is_dull=dull_end_rule(spelling),

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from solver.errors import BadInput
 from solver.extras import WithExtras
-from solver.games.pool import PoolOptions, WordSource
+from solver.games.pool import PoolOptions, WordsOrFile
 from solver.games.vocabulary import Vocabulary
 from solver.options import FilePath, check_count
 from solver.words import Words
@@ -54,7 +54,7 @@ class PuzzleOptions(PoolOptions):
     goal: str | None = None
     pairs: FilePath | Iterable[tuple[str, str]] | None = None
     related: bool = False
-    theme: WordSource | None = None
+    theme: WordsOrFile | None = None
     steps: int | None = None
     unique: bool = False
     grade: Grade | None = None

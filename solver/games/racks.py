@@ -17,7 +17,7 @@ from solver.filters import allowed_words
 from solver.options import FilePath, Options, check_limit
 from solver.search.frontier import Allowed
 from solver.tiles import ENGLISH_POINTS, Points, TileValues, tile_values, usual_values
-from solver.words import MAX_LETTERS, Spelling, anagram_key, is_letter, quoted
+from solver.words import Spelling, anagram_key, is_letter, quoted
 
 if TYPE_CHECKING:
     from solver.games.rack_arrays import WordsOfLength
@@ -138,7 +138,7 @@ def _search_by_letters(
 
     arrays = snapshot.remember(
         "rack arrays",
-        lambda: list(starmap(WordsOfLength, snapshot.query("letters_by_length", longest=MAX_LETTERS))),
+        lambda: list(starmap(WordsOfLength, snapshot.query("letters_by_length"))),
     )
     in_reach = [words for words in arrays if shortest <= words.length <= tiles.size]
     return partial(_scanned, in_reach, tiles, points)

@@ -11,9 +11,10 @@ from solver.errors import GaveUp, NoPuzzle
 from solver.games import shortfall
 from solver.games.daily import Calendar, grade_in_ramp, grades_by_weekday
 from solver.games.ends import Ends, ends_asked_for, stored_ends
-from solver.games.pool import Pool, SteadyReader, from_pool
+from solver.games.pool import Pool, from_pool
 from solver.games.puzzles import Grade, Puzzle, PuzzleOptions
-from solver.games.setter import Batch, OutOfPatience, Setter, Wish
+from solver.games.setter import Batch, Request, Setter, TooManyVisits
+from solver.games.steady import SteadyReader
 from solver.progress import Progress
 
 _DOUBTFUL_PAR = 20
@@ -49,7 +50,7 @@ def puzzles_from(pool: Pool, ends: Ends, options: PuzzleOptions, progress: Progr
             for puzzle in Calendar(setter).puzzles(days) if days else _undated(setter):
                 found.append(puzzle)
                 progress("Setting puzzles", len(found), options.number)
-    except OutOfPatience:
+    except TooManyVisits:
         raise GaveUp(shortfall.gave_up(setter, found, missing_grade())) from None
     if len(found) < options.number:
         raise NoPuzzle(shortfall.too_few(setter, found, missing_grade()))
@@ -58,12 +59,12 @@ def puzzles_from(pool: Pool, ends: Ends, options: PuzzleOptions, progress: Progr
 
 def _is_beyond_the_diameter(setter: Setter) -> bool:
     steps = setter.options.steps or 0
-    return setter.is_unsteered and steps > _DOUBTFUL_PAR and steps > setter.diameter.steps
+    return setter.allows_any_pair and steps > _DOUBTFUL_PAR and steps > setter.diameter.steps
 
 
 def _of_given_pairs(setter: Setter) -> Iterator[Puzzle]:
     """Every pair is tried before any is refused, so that a file can be mended at one go."""
-    setter.patience, faults = float("inf"), []
+    setter.max_visits, faults = float("inf"), []
     for done, (start, goal) in enumerate(setter.ends.given):
         setter.progress("Setting puzzles", done, len(setter.ends.given))
         puzzle = setter.between(start, goal, setter.pool)
@@ -81,9 +82,11 @@ def _undated(setter: Setter) -> Iterator[Puzzle]:
     if options.ramp:
         shares = Counter(grade_in_ramp(place, options.number) for place in range(options.number))
         for grade, share in shares.items():
-            yield from islice(setter.search(Wish(options.seed, grade), batch, setter.standards.high), share)
+            yield from islice(
+                setter.search(Request(options.seed, grade), batch, setter.standards.high), share
+            )
     rest = options.number - len(batch.pairs)
-    yield from islice(setter.search(Wish(options.seed, options.grade), batch, setter.standards), rest)
+    yield from islice(setter.search(Request(options.seed, options.grade), batch, setter.standards), rest)
 
 
 def _arranged(puzzles: list[Puzzle], options: PuzzleOptions) -> Iterable[Puzzle]:

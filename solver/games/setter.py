@@ -33,11 +33,11 @@ _GOALS_IN_A_TURN = 32
 _REACHES_KEPT = 8_192
 
 
-class OutOfPatience(Exception):
+class TooManyVisits(Exception):
     """The search among all words went on too long without a find."""
 
 
-class Wish(NamedTuple):
+class Request(NamedTuple):
     """What one search is for, beyond the options."""
 
     seed: object
@@ -74,16 +74,16 @@ class Setter:
     def __init__(self, pool: Pool, ends: Ends, options: PuzzleOptions, progress: Progress) -> None:
         self.pool, self.ends, self.options, self.progress = pool, ends, options, progress
         self.standards = Standards(pool, ends, options)
-        self.patience: float = MAX_VISITS
+        self.max_visits: float = MAX_VISITS
         self.deepest = 0
         """The most steps that a search has gone."""
         self._visits_since_find = 0
         self._reach = lru_cache(_REACHES_KEPT)(self._explore)  # where ends are few, many days try each
 
-    def search(self, wish: Wish, batch: Batch, standards: Iterable[Standard]) -> Iterator[Puzzle]:
+    def search(self, request: Request, batch: Batch, standards: Iterable[Standard]) -> Iterator[Puzzle]:
         """Puzzles that the batch lacks, each added to it."""
         for standard in standards:
-            for puzzle in self._meeting(standard, wish, batch):
+            for puzzle in self._up_to_standard(standard, request, batch):
                 batch.add(puzzle)
                 yield puzzle
 
@@ -106,7 +106,7 @@ class Setter:
         )
 
     @property
-    def is_unsteered(self) -> bool:
+    def allows_any_pair(self) -> bool:
         """Whether any two permitted words may be the ends, so that their diameter says what is possible."""
         return self.ends.are_free and not self.pool.is_narrowed
 
@@ -115,29 +115,29 @@ class Setter:
         self._visits_since_find = 0
         return diameter(set(self.standards.last[0].ends), self.pool.expand, self._count_visits)
 
-    def _meeting(self, standard: Standard, wish: Wish, batch: Batch) -> Iterator[Puzzle]:
+    def _up_to_standard(self, standard: Standard, request: Request, batch: Batch) -> Iterator[Puzzle]:
         """Each start has a turn, round and round. An end waits while it has had more uses than there were rounds."""
         turns: deque[tuple[str, range, list[str] | None, int]] = deque(
-            (start, pars, None, 0) for start, pars in self._tries(standard, wish)
+            (start, pars, None, 0) for start, pars in self._tries(standard, request)
         )
         self._visits_since_find = 0
         while turns and (standard.is_last or self._visits_since_find <= VISITS_FOR_A_STANDARD):
             start, pars, goals, rounds = turns.popleft()
             if self.ends.fixed or batch.uses[start] <= rounds:
-                goals = self._goals(start, pars, standard, wish) if goals is None else goals
+                goals = self._goals(start, pars, standard, request) if goals is None else goals
                 if not self.ends.fixed:
                     goals.sort(key=lambda goal: batch.uses.get(goal, 0))
-                if puzzle := self._turn(start, goals, standard, wish, batch, rounds):
+                if puzzle := self._turn(start, goals, standard, request, batch, rounds):
                     yield puzzle
                     self._visits_since_find = 0
             if goals is None or goals:
                 turns.append((start, pars, goals, rounds + 1))
 
-    def _tries(self, standard: Standard, wish: Wish) -> list[tuple[str, range]]:
-        starts = list(wish.starts(self._starts(standard)))
-        if standard.is_last and self.is_unsteered:
+    def _tries(self, standard: Standard, request: Request) -> list[tuple[str, range]]:
+        starts = list(request.starts(self._starts(standard)))
+        if standard.is_last and self.allows_any_pair:
             starts = [start for start in starts if self.diameter.at_most[start] >= standard.pars[0].start]
-        wanted = wish.difficulties
+        wanted = request.difficulties
         # The hardest puzzle of a par has a detour for every step.
         tries = [
             (start, pars)
@@ -150,8 +150,10 @@ class Setter:
             start, pars = attempt
             is_dull = self.ends.are_free and self.pool.is_dull(start)
             # Ends seldom differ by under three letters, and a grade seldom falls below par.
-            is_unlikely = bool(wish.grade) and (2 * pars[-1] - 3 < wanted.start or pars.start >= wanted.stop)
-            return is_unlikely, is_dull, stable_random(wish.seed, start, pars.start)
+            is_unlikely = bool(request.grade) and (
+                2 * pars[-1] - 3 < wanted.start or pars.start >= wanted.stop
+            )
+            return is_unlikely, is_dull, stable_random(request.seed, start, pars.start)
 
         return sorted(tries, key=order)
 
@@ -168,21 +170,23 @@ class Setter:
             partners.setdefault(start, set()).add(goal)
         return partners
 
-    def _goals(self, start: str, pars: range, standard: Standard, wish: Wish) -> list[str]:
+    def _goals(self, start: str, pars: range, standard: Standard, request: Request) -> list[str]:
         """The ends that may make a puzzle with the start, the likeliest first."""
         if self.ends.related:
-            return sorted(wish.goals(start, standard.ends & self._partners[start]))
-        wanted, ranked = wish.difficulties, []
+            return sorted(request.goals(start, standard.ends & self._partners[start]))
+        wanted, ranked = request.difficulties, []
         reach, visits = self._reach(start, pars, standard)
         self._count_visits(visits)  # even if remembered, so that a day alone agrees with a run
         for par, ends in reach.items():
             least, unusual = wanted.start - standard.obscurity * (par - 1), _gap(par, USUAL_PARS)
-            for goal in wish.goals(start, ends):
-                hardness = par + detours(start, goal, par) if wish.grade else par
+            for goal in request.goals(start, ends):
+                hardness = par + detours(start, goal, par) if request.grade else par
                 if hardness >= least and not (standard.is_choosy and look_related(start, goal)):
-                    unlikely = _gap(hardness, wanted) if wish.grade else 0
+                    unlikely = _gap(hardness, wanted) if request.grade else 0
                     is_dull = not standard.is_choosy and self.pool.is_dull(goal)
-                    ranked.append((is_dull, unlikely, unusual, stable_random(wish.seed, start, goal), goal))
+                    ranked.append(
+                        (is_dull, unlikely, unusual, stable_random(request.seed, start, goal), goal)
+                    )
         return [row[-1] for row in sorted(ranked)]
 
     def _explore(self, start: str, pars: range, standard: Standard) -> tuple[dict[int, Words], int]:
@@ -203,7 +207,7 @@ class Setter:
         return reach, visits
 
     def _turn(
-        self, start: str, goals: list[str], standard: Standard, wish: Wish, batch: Batch, rounds: int
+        self, start: str, goals: list[str], standard: Standard, request: Request, batch: Batch, rounds: int
     ) -> Puzzle | None:
         """Takes a few goals off the list, up to the first that makes a puzzle."""
         for _ in range(min(len(goals), _GOALS_IN_A_TURN)):
@@ -212,14 +216,14 @@ class Setter:
             goal = goals.pop(0)
             ends = (start, goal) if self.options.goal is None else (goal, start)
             puzzle = None if batch.has(*ends) else self.between(*ends, standard.part.words)
-            if puzzle and self._fits(puzzle, standard, wish, batch):
+            if puzzle and self._fits(puzzle, standard, request, batch):
                 return puzzle
         return None
 
-    def _fits(self, puzzle: Puzzle, standard: Standard, wish: Wish, batch: Batch) -> bool:
+    def _fits(self, puzzle: Puzzle, standard: Standard, request: Request, batch: Batch) -> bool:
         return (
             any(puzzle.par in pars for pars in standard.pars)
-            and puzzle.difficulty in wish.difficulties
+            and puzzle.difficulty in request.difficulties
             and (puzzle.ladders == 1 or not self.options.unique)
             and not (standard.is_choosy and frozenset(puzzle.solution[1:-1]) in batch.rungs)
         )
@@ -230,8 +234,8 @@ class Setter:
 
     def _count_visits(self, words: int) -> None:
         self._visits_since_find += words
-        if self._visits_since_find > self.patience:
-            raise OutOfPatience
+        if self._visits_since_find > self.max_visits:
+            raise TooManyVisits
         if self._visits_since_find > VISITS_FOR_A_STANDARD:
             self.progress("Searching the whole dictionary", self._visits_since_find, None)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from solver.games.pool import Pool
 from solver.games.puzzles import GRADES, Grade, Puzzle, PuzzleOptions
-from solver.games.setter import VISITS_FOR_A_STANDARD, Batch, OutOfPatience, Setter, Wish
+from solver.games.setter import VISITS_FOR_A_STANDARD, Batch, Request, Setter, TooManyVisits
 from solver.games.standards import USUAL_PARS
 from solver.progress import silent
 from solver.search import ladders
@@ -24,10 +24,10 @@ def too_few(setter: Setter, found: Sequence[Puzzle], grade: Grade | None) -> str
     words = pool.described(options.length)
     if not pool.is_narrowed and len(pool.words) < len(pool.all_words()):
         words = f"permitted {words}"
-    if setter.is_unsteered and not setter.diameter.steps:
+    if setter.allows_any_pair and not setter.diameter.steps:
         other = "another --length or dictionary" if options.length else "a larger dictionary"
         return f"No ladder joins any two {words}, so there is no puzzle. Choose {other}."
-    if setter.is_unsteered and options.steps and options.steps > setter.diameter.steps:
+    if setter.allows_any_pair and options.steps and options.steps > setter.diameter.steps:
         (first, second), most = sorted(setter.diameter.farthest), setter.diameter.steps
         return (
             f"No two {words} are {counted(options.steps, 'step')} apart. The farthest are {first} and "
@@ -68,7 +68,7 @@ def of_pairs(faults: Sequence[str], pairs: int) -> str:
 
 
 def disappointments(puzzles: Sequence[Puzzle], options: PuzzleOptions) -> Iterator[str]:
-    """How puzzles that were set fall short of the wish."""
+    """How puzzles that were set fall short of what was asked."""
     if not options.words and (obscure := sum(not puzzle.familiar for puzzle in puzzles)):
         yield f"Familiar words were not enough, so rarer ones appear in {counted(obscure, 'puzzle')}."
     if options.words and not options.steps and (trivial := sum(puzzle.par == 1 for puzzle in puzzles)):
@@ -128,7 +128,7 @@ def _possible(setter: Setter, grade: Grade | None) -> Iterator[str]:
     """Changes of one option that give a puzzle, the least first."""
     asked = replace(setter.options, grade=grade, ramp=False, date=None)
     aim = asked.steps or USUAL_PARS[-1]
-    deepest = setter.diameter.steps if setter.is_unsteered else max(setter.deepest, USUAL_PARS[-1] + 2)
+    deepest = setter.diameter.steps if setter.allows_any_pair else max(setter.deepest, USUAL_PARS[-1] + 2)
     pars = (
         sorted(range(1, deepest + 1), key=lambda par: abs(par - aim))
         if asked.steps or setter.ends.are_free
@@ -143,11 +143,11 @@ def _possible(setter: Setter, grade: Grade | None) -> Iterator[str]:
     for change, values in changes:
         if (options := replace(asked, **values)) != asked:
             other = Setter(setter.pool, setter.ends, options, silent)
-            other.patience = VISITS_FOR_A_STANDARD
-            if setter.is_unsteered and options.length == asked.length:
+            other.max_visits = VISITS_FOR_A_STANDARD
+            if setter.allows_any_pair and options.length == asked.length:
                 other.diameter = setter.diameter
-            with suppress(OutOfPatience):
-                if any(other.search(Wish(0, options.grade), Batch(), other.standards.last)):
+            with suppress(TooManyVisits):
+                if any(other.search(Request(0, options.grade), Batch(), other.standards.last)):
                     yield f"{change} possible."
 
 

@@ -39,7 +39,8 @@ class Standards:
     def high(self) -> list[Standard]:
         pool, asked = self._pool, self._ends
         named = pool.among(asked.theme or set(asked.named))  # the user's players know these
-        everyday, familiar = (pool.among(circle) | named for circle in pool.vocabulary[:2])
+        everyday = pool.among(pool.vocabulary.everyday) | named
+        familiar = pool.among(pool.vocabulary.familiar) | named
         usual = self._pars if self._steps or asked.related else _each(USUAL_PARS)
         standards = []
         for obscurity, circle in enumerate((everyday, familiar)):

@@ -37,13 +37,12 @@ class SheetOptions(Options):
 
     def __post_init__(self) -> None:
         check_count("--given", self.given)
-        if self.language is not None:
-            self._set_fields(language=Spelling.parse(self.language).language)
-        if self.language is not None and self.language not in _texts():
+        if self.language is None:
+            return
+        self._set_fields(language=Spelling.parse(self.language).language)
+        if self.language not in _texts():
             known = ", ".join(_texts())
-            raise BadInput(
-                f"There is no sheet in the language {quoted(self.language or '')}. Give one of {known}."
-            )
+            raise BadInput(f"There is no sheet in the language {quoted(self.language)}. Give one of {known}.")
 
 
 class _Box(NamedTuple):

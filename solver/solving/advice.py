@@ -32,9 +32,8 @@ def solve_or_advise(snapshot: Snapshot, start: str, goal: str, options: SolveOpt
 def _advice(snapshot: Snapshot, start: str, goal: str, options: SolveOptions) -> Iterator[Advice]:
     """The steps are those that the changed question would give or, for a longest or genetic search, the fewest."""
     asked = SolveOptions(**{name: getattr(options, name) for name in (*_LOOSEST, "by", "points", "steps")})
-    share = (options.seconds or DEFAULT_SECONDS) / len(
-        _LOOSEST
-    )  # of the time that was allowed for one search
+    # Together they take no longer than one search was allowed.
+    share = (options.seconds or DEFAULT_SECONDS) / len(_LOOSEST)
     for option, value in _LOOSEST.items():
         if (looser := replace(asked, **{option: value})) != asked:
             with suppress(Unsolved, LetterWithoutValue):

@@ -13,7 +13,7 @@ from solver.wordlists.numbers import is_number
 from solver.wordlists.rows import arriving_rows, rows_of
 from solver.words import quoted
 
-Ends = tuple[int, int]
+EndColumns = tuple[int, int]
 """The columns of the start and the goal."""
 
 _SEPARATOR = re.compile(r"[\t,;|，]|<?[-=–—]+>|[→⇒⟶➔➜↔>:]|\s[-–—/]+\s")
@@ -43,7 +43,7 @@ def _pairs(arrivals: Iterable[Iterable[Row]]) -> Iterator[PairLine]:
     """Lines above the header are a title, but those that came before it had to be answered already."""
     numbers = count(1)
     top: list[tuple[int, Row]] = []
-    ends: Ends | None = None
+    ends: EndColumns | None = None
     answered = False
     for arrival in arrivals:
         rows: Iterator[tuple[int, Row]] = (
@@ -62,7 +62,7 @@ def _pairs(arrivals: Iterable[Iterable[Row]]) -> Iterator[PairLine]:
         yield _pair(*top[0], None)
 
 
-def _header(top: list[tuple[int, Row]]) -> tuple[int, Ends | None]:
+def _header(top: list[tuple[int, Row]]) -> tuple[int, EndColumns | None]:
     """How many rows are the header and its title, and the columns that it names."""
     for index, (number, row) in enumerate(top):
         if ends := _named_ends(row):
@@ -82,7 +82,7 @@ def _is_title(row: Row, is_set_off: bool) -> bool:
     return not _is_pair(row) or (row[0][:2].istitle() and (is_set_off or not _is_delimited(row)))
 
 
-def _named_ends(row: Row) -> Ends | None:
+def _named_ends(row: Row) -> EndColumns | None:
     """Between mere spaces, "first last" and "start end" are puzzles."""
     cells = _cells(row)
     if not (ends := _ends(cells)) or row[0].startswith("{") or any(map(is_number, cells)):
@@ -92,7 +92,7 @@ def _named_ends(row: Row) -> Ends | None:
     return ends if len(cells) > 2 or is_plain or (len(row) > 1 and names != ["first", "last"]) else None
 
 
-def _ends(names: Row) -> Ends | None:
+def _ends(names: Row) -> EndColumns | None:
     starts, goals = named(names, [_START]), named(names, [_GOAL])
     return (starts[0], goals[0]) if starts and goals else None
 
@@ -117,7 +117,7 @@ def _cells(row: Row) -> Row:
     return words[::2] if len(words) == 3 and words[1].lower() == "to" else words
 
 
-def _pair(number: int, row: Row, ends: Ends | None) -> PairLine:
+def _pair(number: int, row: Row, ends: EndColumns | None) -> PairLine:
     cells = _cells(row)
     if ends and max(ends) < len(row):
         cells = [_COMMENT.sub("", cell(row, column)).strip(_WRAPPING) for column in ends]

@@ -140,10 +140,10 @@ class Pair:
         return self._graph.component_sizes([component])[component]
 
     def require_stored(self) -> None:
-        for end in self.outside:
+        if self.outside:
             elsewhere = other_language_note(*self.outside)
             raise UnknownWord(
-                f"{outsider_note(end)} Choose another word, or drop --strict. {elsewhere}".rstrip()
+                f"{outsider_note(self.outside[0])} Choose another word, or drop --strict. {elsewhere}".rstrip()
             )
 
     def rule_out_unlinked(self) -> None:
@@ -180,7 +180,7 @@ class Pair:
 
 def _by_the_server(snapshot: Snapshot, start: str, goal: str, rules: Rules) -> Words:
     """One round trip instead of one for each level. Outsiders and failures are left for the client to explain."""
-    if not snapshot.graph(rules).leave_to_server():
+    if not snapshot.graph(rules).claim_server_search():
         return ()
     ends = snapshot.spelling.word(start), snapshot.spelling.word(goal)
     values = {"name": snapshot.revision.name, "words": " ".join(ends), **asdict(rules)}

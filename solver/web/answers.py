@@ -15,7 +15,7 @@ from solver.dictionary import Dictionary
 from solver.errors import BadInput, BadWordList, LadderWarning, NoLadder, UnknownDictionary, Unsolved
 from solver.filters import has_blocklist, is_english
 from solver.games.checking import no_hint_as_json
-from solver.games.ends import Pair, themes
+from solver.games.ends import EndPair, themes
 from solver.games.puzzles import PuzzleOptions
 from solver.games.shortfall import disappointments
 from solver.games.worksheet import SheetOptions
@@ -175,7 +175,7 @@ def _bundled_theme(text: str) -> str:
     return text
 
 
-def _pairs_in(text: str) -> list[Pair]:
+def _pairs_in(text: str) -> list[EndPair]:
     """Such as cold-warm,head-tail, or else the text of a file of pairs."""
     from solver.solving.pairs import read_pairs
 

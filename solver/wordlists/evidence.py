@@ -1,4 +1,4 @@
-"""What a sample shows. Every judgement of a layout is made with these three shares, and no others."""
+"""What a sample shows, and the three shares that most judgements of a layout use."""
 
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Sequence, Sized

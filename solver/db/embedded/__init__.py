@@ -13,7 +13,7 @@ files       files and folders that appear whole or not at all
 """
 
 from solver.db.embedded.home import DATABASE, LOOPBACK, READER, ServerStatus, default_home
-from solver.db.embedded.server import EmbeddedServer, find_program, find_psql
+from solver.db.embedded.server import EmbeddedServer, find_psql
 
 __all__ = [
     "DATABASE",
@@ -22,6 +22,5 @@ __all__ = [
     "EmbeddedServer",
     "ServerStatus",
     "default_home",
-    "find_program",
     "find_psql",
 ]

@@ -60,13 +60,6 @@ class EmbeddedServer:
         return lifecycle.status(self._files)
 
 
-def find_program(name: str) -> Path:
-    """One of PostgreSQL's programs, such as `psql`, from the installation that a new server would use."""
-    from solver.db.embedded import programs
-
-    return programs.find_program(name)
-
-
 def find_psql(server: EmbeddedServer | None) -> Path:
     """That server's own, or else the newest."""
     from solver.db.embedded import programs

@@ -113,9 +113,8 @@ def _proving_search(
     known: Words, steps: int, graph: Adjacency, random: Random, check_time: Callable[[], None]
 ) -> Words | None:
     """Two searches take turns: one tries every ladder, and one overshoots and then cuts corners."""
-    from solver.search.timed.longest import (
-        Lengthening,  # It brings in NumPy, which easy ladders need not wait for.
-    )
+    # It brings in NumPy, which easy ladders need not wait for.
+    from solver.search.timed.longest import Lengthening
 
     start, goal = known[0], known[-1]
     graph = within(steps, start, goal, graph)

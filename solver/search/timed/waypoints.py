@@ -33,10 +33,8 @@ def through(stops: Words, expand: Expand, rarity: Cost, seconds: float) -> tuple
     Raises `Exhausted` where two stops are not linked, and `LadderNotFound` if the time runs out first.
     """
     deadline, legs = monotonic() + seconds, _Legs(stops, expand, rarity)
-    plan, order = (
-        legs.first_plan(),
-        count(0, -1),
-    )  # of equals the latest, which has the fewest collisions left
+    plan = legs.first_plan()
+    order = count(0, -1)  # of equals the latest, which has the fewest collisions left
     waiting, fallback = [(_steps(plan), next(order), plan)], legs.without_collisions(plan)
     while waiting:
         steps, _, plan = heappop(waiting)

@@ -8,7 +8,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from solver.db.embedded import find_program, find_psql
+from solver.db.embedded import find_psql
+from solver.db.embedded.programs import find_program
 from solver.errors import DatabaseError
 
 as_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root needs a stand-in")

@@ -9,7 +9,8 @@ import psycopg
 import pytest
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
-from solver.db.embedded import EmbeddedServer, ServerStatus, default_home, find_program
+from solver.db.embedded import EmbeddedServer, ServerStatus, default_home
+from solver.db.embedded.programs import find_program
 from solver.errors import DatabaseError
 
 
