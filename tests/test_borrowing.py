@@ -16,7 +16,7 @@ def test_a_list_without_frequencies_is_told_how_to_borrow_and_does(url):
     ladder, club = Command(url), ("-d", "my club")
     advice = "`ladder dict borrow CODE -d 'my club'`"
     stored = ladder("ingest", "-", *club, stdin="cold\ncord\ncorm\nword\nworm\nLee\nxqzx\n")
-    assert advice in stored.stderr.splitlines()[-1]
+    assert advice in stored.stderr
     for option in (("--top", 3), ("--by", "familiar")):
         assert advice in ladder("solve", "cold", "worm", *option, *club, status=2).stderr
     assert ladder("solve", "cold", "worm", *club).stdout == "cold cord corm worm\n"

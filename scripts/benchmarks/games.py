@@ -2,7 +2,7 @@
 
 The duel is the perfect bot's last-move game on ENABLE's five-letter words, against seeded random moves. The peer for
 racks gives the same list by a Python scan of ENABLE, leaving each word at the first letter that it cannot supply.
-"Warm" means that the client has already read the keys.
+"Warm" means that the client has already read every word's sorted letters.
 """
 
 import json
