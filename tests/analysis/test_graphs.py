@@ -142,7 +142,7 @@ def test_a_file_is_replaced_through_its_link_and_keeps_its_mode(awkward, tmp_pat
     [
         (["cold", "-o", "graph.pdf"], "End the name in one of .svg, .png, .graphml"),
         (["cold", "-o", "no such folder/graph.dot"], "Cannot write"),
-        (["cold", "--steps", 0], "Give 1 or more"),
+        (["cold", "--steps", 0], "a whole number from 1"),
         (["cold", "warm", "--steps", 2], "Give one word"),
     ],
 )

@@ -62,7 +62,7 @@ def test_the_questions_hide_the_answers_and_a_users_text_stays_text(ladder, save
     clues = save("cot: <script>{{ 7 * 7 }}</script>")
     command = "puzzle", "--start", "cat", "--goal", "dot", "--clue-file", clues
     page = ladder(*command, "--html", "--title", "<Class 4> & co").stdout
-    questions, answers = page.split('<section class="key">')
+    questions, answers = page.split('<section class="key"')
     assert "<h1>&lt;Class 4&gt; &amp; co</h1>" in questions
     assert "&lt;script&gt;{{ 7 * 7 }}" in questions
     assert ("cot" in questions, "<bdi>cot</bdi>" in answers, "//" in page) == (False, True, False)
