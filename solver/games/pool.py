@@ -90,7 +90,7 @@ class Pool:
     def why_not(self, word: str) -> str:
         """Why a stored word may not be used."""
         if word in self.blocked:
-            return "is left out by --family or --avoid"
+            return "is left out by --family as unfit for a classroom, or by --avoid"
         return "has no clue" if self.listed is None or word in self.listed else "is not in --words"
 
     def described(self, length: int | None) -> str:

@@ -29,7 +29,6 @@ from solver.words import quoted
 Options = dict[str, Any]
 
 _OPEN_DICTIONARIES = 8
-_HYPHENATED = re.compile(r"\w[^\s,;-]*-\w[^\s,;-]*")
 
 
 class ServedDatabase(NamedTuple):
@@ -122,6 +121,7 @@ class Answerer:
         return dictionary.worksheet(dictionary.chain(**setting), **vars(sheet))
 
     def duel(self, dictionary: Dictionary, classic: bool = True, **options: Any) -> Any:
+        """A duel is always classic. Like the command, the route accepts the flag anyway."""
         return dictionary.duel(**options)
 
     def duel_hint(self, dictionary: Dictionary, **options: Any) -> Any:
@@ -177,18 +177,24 @@ def _bundled_theme(text: str) -> str:
 
 def _pairs_in(text: str) -> list[EndPair]:
     """Such as cold-warm,head-tail, or else the text of a file of pairs."""
+    inline = [entry.partition("-")[::2] for entry in re.findall(r"[^\s,;]+", text)]
+    pairs = (
+        inline if all(start and goal[:1].isalpha() for start, goal in inline) else _pairs_as_in_a_file(text)
+    )
+    if len(pairs) > limits.LISTED_WORDS:
+        raise BadInput(f"There are more than {limits.LISTED_WORDS:,} pairs. Give fewer.")
+    return pairs
+
+
+def _pairs_as_in_a_file(text: str) -> list[EndPair]:
     from solver.solving.pairs import read_pairs
 
-    if _HYPHENATED.sub("", text).strip(",; \t\r\n") == "":
-        text = "\n".join(_HYPHENATED.findall(text))
     pasted = io.BytesIO(re.sub(r"(?<=[^\s-])-(?=[^\s>-])", " - ", text).encode())
     pasted.name = "The list of pairs"
     try:
         lines = list(read_pairs(pasted))
     except BadWordList as error:
         raise BadInput(str(error)) from None
-    if len(lines) > limits.LISTED_WORDS:
-        raise BadInput(f"There are more than {limits.LISTED_WORDS:,} pairs. Give fewer.")
     for line in lines:
         if line.error:
             raise BadInput(f"Line {line.line} of the pairs: {line.error}.")

@@ -150,8 +150,13 @@ def test_a_route_has_the_options_of_its_command(name):
 def test_no_option_takes_the_name_of_a_file(client, save, route):
     """The file would do as a list, a theme or pairs."""
     file, fields = save("cold warm\n"), route.options.model_fields
-    needed = {name: "cold" for name, field in fields.items() if field.is_required()}
+    needed = {
+        name: "warm" if name == "goal" else "cold" for name, field in fields.items() if field.is_required()
+    }
     free_text = {"title", "letters"} if "chain" in route.path else {"title"}
+    needed |= {"start": "cold"} if route.question in ("graph", "farthest") else {}
+    needed |= {"length": 2} if route.question == "widest" else {}
+    assert client.get(route.path, params=needed).status_code == 200
     for name in (fields.keys() | NAME_A_FILE) - free_text:
         response = client.get(route.path, params=needed | {name: str(file)})
         assert response.status_code == (404 if name == "dictionary" and name in fields else 400), name
@@ -172,6 +177,11 @@ def test_no_option_takes_the_name_of_a_file(client, save, route):
 def test_pairs_are_given_inline_or_as_a_file_has_them(client, text):
     puzzles = client.get("/api/puzzle", params={"pairs": text}).json()
     assert [(puzzle["start"], puzzle["goal"]) for puzzle in puzzles] == [("cold", "warm"), ("head", "tail")]
+
+
+def test_an_inline_pair_is_never_a_header(client):
+    puzzles = client.get("/api/puzzle?pairs=from-to,cold-warm").json()
+    assert [puzzle["start"] for puzzle in puzzles] == ["from", "cold"]
 
 
 def test_lists_of_words_are_given_inline(client, english):

@@ -96,6 +96,7 @@ def test_the_word_its_labels_and_the_keys_stay_on_screen(page, width, height, pl
 
 
 def test_every_switch_is_explained_without_hovering(page):
+    """The duel's "Speak moves" explains itself."""
     for place in ("solve", "play", "sheet", "explore", "explore?tab=rack", "explore?tab=pattern"):
         visit(page, place)
         open_drawers(page)

@@ -46,7 +46,8 @@ def test_a_choice_that_has_gone_gives_way_to_the_default(page, make):
 
 def test_nothing_is_claimed_that_the_dictionary_lacks(page, make):
     name = make(POLISH, language="pl").name
-    visit(page, f"solve?dictionary={name}&start=kot&goal=rat")
+    visit(page, f"solve?dictionary={name}&start=kot&goal=rat&by=familiar")
+    expect(page.locator("#output")).to_contain_text("does not say which words are familiar")
     expect(page.locator(".branches")).not_to_contain_text("familiar")
     expect(page.locator("option[value=familiar]")).to_be_disabled()
     expect(control(page, "Family")).to_have_accessible_description("Blocks only English words here")
@@ -93,3 +94,13 @@ def test_markup_stays_text(page, shared_db):
     expect(page.get_by_role("alert")).to_contain_text("is not a word")
     expect(page.locator(".chip s")).to_have_text(markup.replace(" ", "/"))
     expect(page.locator("b, main img")).to_have_count(0)
+
+
+def test_a_question_outlasts_a_change_of_dictionary_in_another_view(page, make):
+    name = make(POLISH).name
+    visit(page, "solve?start=kot&goal=rok")
+    follow(page, "Explore")
+    control(page, "Dictionary").select_option(name)
+    settle(page)
+    follow(page, "Solve")
+    expect_ladder(page, "kot rot rok")

@@ -59,3 +59,19 @@ def test_a_browser_that_cannot_speak_has_no_switch(page):
     page.add_init_script("delete window.speechSynthesis")
     visit(page, "duel?words=cold")
     expect(control(page, "Speak moves")).to_have_count(0)
+
+
+def test_the_latest_duel_is_kept_from_back_and_for_a_later_visit(page, english):
+    visit(page, "duel?words=cold&seed=1&level=random")
+    words = english.duel(["cold", "cord"], seed=1, level="random").words
+    enter(page, "cord")
+    follow(page, "Explore")
+    follow(page, "Duel")
+    enter(page, move := english.duel_hint(words))
+    words = " ".join(english.duel([*words, move], seed=1, level="random").words)
+    page.go_back()
+    page.go_back()
+    expect_ladder(page, words)
+    later = page.context.new_page()
+    visit(later, "duel")
+    expect_ladder(later, words)

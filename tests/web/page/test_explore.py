@@ -48,6 +48,9 @@ def test_back_restores_the_scroll(page):
     page.go_back()
     expect(page.locator("ul.chips a")).to_have_count(200)
     assert page.evaluate("scrollY") == scroll
+    page.reload()
+    settle(page)
+    assert page.evaluate("scrollY") == scroll
 
 
 def test_accented_words_are_found_from_a_plain_keyboard(page, make):
@@ -120,3 +123,25 @@ def test_the_heat_map_has_every_letter_or_says_that_it_has_not(page, english, ma
     assert set(page.locator(".heat th[scope=col]").all_inner_texts()) == letters
     visit(page, f"explore?tab=figures&dictionary={make([chr(0x4E00 + code) for code in range(120)]).name}")
     expect(page.locator(".heat")).to_contain_text("The 100 busiest of 120 letters")
+
+
+def test_family_is_stated_in_the_address_and_no_game_turns_it_back_on(page):
+    visit(page, "solve")
+    control(page, "Family").check()
+    later = page.context.new_page()
+    visit(later, "solve?start=where&goal=whole")
+    assert "family=1" in later.url
+    for tab in ("Play", "Solve"):
+        follow(page, tab)
+    control(page, "Family").uncheck()
+    for tab in ("Play", "Solve", "Duel", "Explore"):
+        follow(page, tab)
+    expect(control(page, "Family")).not_to_be_checked()
+
+
+def test_turning_family_on_reaches_a_game_that_was_without_it(page):
+    visit(page, "play?start=where&goal=whole&family=0")
+    follow(page, "Explore")
+    control(page, "Family").check()
+    follow(page, "Play")
+    expect(page.locator(".lead")).to_contain_text("Family words only.")

@@ -201,3 +201,74 @@ def test_the_keyboard_is_in_the_dictionarys_alphabet(page, make):
     for key in ("к", "ф", "Delete", "о", "т", "Enter"):
         press(page, key)
     expect_ladder(page, "кит кот")
+
+
+def test_a_saved_game_that_cannot_be_checked_is_not_offered_as_empty(page):
+    visit(page, COLD)
+    enter(page, "cord")
+    page.route("**/api/check?*", lambda route: route.abort())
+    visit(page, COLD)
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(control(page, "Your next word")).to_have_count(0)
+
+
+def test_a_warning_comes_before_any_saved_game_is_replaced(page):
+    warning = "Playing on here will replace your saved game"
+    visit(page, "play?start=where&goal=whole&family=0")
+    expect(page.locator(".lead")).to_contain_text("Family is off.")
+    press(page, "Hint")
+    settle(page)
+    page.keyboard.press("Enter")
+    settle(page)
+    visit(page, "play?start=where&goal=whole")
+    expect(page.locator("#output")).to_contain_text(f"left out of family games. {warning}")
+    visit(page, COLD)
+    other = page.context.new_page()
+    visit(other, COLD)
+    enter(other, "cord")
+    expect(page.locator("#output")).to_contain_text(warning)
+    follow(page, "Open the saved game")
+    expect_ladder(page, "cold cord")
+
+
+@pytest.mark.parametrize("ending", ["resigned=1", "words=cord,card,ward,warm"])
+def test_a_friends_finished_game_shows_the_answer_and_saves_nothing(page, ending):
+    visit(page, COLD)
+    enter(page, "cord")
+    saved = storage(page)
+    visit(page, f"{COLD}&{ending}")
+    press(page, "Try again")
+    expect_ladder(page, "cold")
+    assert storage(page) == saved
+    follow(page, "Open the saved game")
+    enter(page, "card", "ward", "warm")
+    expect(page.locator(".result")).to_contain_text("after the answer was shown")
+
+
+def test_clues_count_even_if_the_game_ends_without_them(page):
+    visit(page, f"{COLD}&clues=1")
+    enter(page, "cord", "card", "ward")
+    visit(page, COLD)
+    enter(page, "warm")
+    expect(page.locator(".result")).to_contain_text("with clues")
+
+
+def test_a_set_puzzle_refuses_the_words_that_it_says_to_avoid(page, english):
+    (puzzle,) = english.puzzle(seed=1)
+    near = next(word for word, _ in english.neighbours(puzzle.start) if word not in puzzle.solution)
+    assert english.puzzle(seed=1, avoid=[near])[0].start == puzzle.start
+    visit(page, f"play?seed=1&avoid={near}")
+    enter(page, near)
+    expect(page.locator(".feedback")).to_contain_text("one of the words to avoid")
+
+
+def test_letters_go_to_the_game_and_arrows_to_the_keys(page):
+    visit(page, COLD)
+    control(page, "Dictionary").focus()
+    page.keyboard.type("sc")
+    expect(control(page, "Your next word")).to_have_value("sc")
+    expect(control(page, "Dictionary")).to_have_value("english")
+    page.get_by_role("button", name="Give up").focus()
+    for key in ("Tab", "ArrowRight", "ArrowRight", "Space"):
+        page.keyboard.press(key)
+    expect(control(page, "Your next word")).to_have_value("sce")

@@ -1,8 +1,11 @@
 """The Worksheet view, in a real browser."""
 
+import io
 import re
 
+import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from tests.web.page.visitor import control, follow, press, settle, visit
 
@@ -14,6 +17,10 @@ def sheet(page):
 def answers(page, number):
     expect(sheet(page).locator(".key li")).to_have_count(number)
     return [item.locator("bdi").all_inner_texts() for item in sheet(page).locator(".key li").all()]
+
+
+def pages(page):
+    return [printed.extract_text() for printed in PdfReader(io.BytesIO(page.pdf())).pages]
 
 
 def test_a_theme_a_grade_and_clues_are_seen_and_printed(page, english):
@@ -29,10 +36,14 @@ def test_a_theme_a_grade_and_clues_are_seen_and_printed(page, english):
     expect(sheet(page).locator("header h1")).to_have_text("Week 3")
     assert answers(page, 6) == [list(puzzle.solution) for puzzle in puzzles]
     expect(sheet(page).locator(".boxes b").first).to_have_css("border-top-style", "solid")
-    page.frames[1].evaluate("() => { window.printed = 0; window.print = () => (printed += 1) }")
+    page.evaluate("() => { window.printed = 0; window.print = () => (printed += 1) }")
     press(page, "Print")
-    page.keyboard.press("Control+p")
-    assert page.frames[1].evaluate("printed") == 2
+    assert page.evaluate("printed") == 1
+    page.emulate_media(color_scheme="dark")
+    from_the_page = pages(page)
+    page.goto(page.get_by_role("link", name="Open by itself").get_attribute("href"))
+    assert from_the_page == pages(page)
+    assert from_the_page[-1].startswith("Answers")
 
 
 def test_pasted_pairs_keep_their_order_and_can_be_played(page):
@@ -55,11 +66,11 @@ def test_the_weeks_words(page):
     week = {"cat", "cot", "cog", "dog", "dot", "hot", "hat"}
     visit(page, "sheet")
     control(page, "Made from").select_option(label="My own words")
-    control(page, "Your words").fill("1. Cat\n2. cot; “cog”, dog.\n• dot\thot hat zzq")
+    control(page, "Your words").fill("1. Cat\n2. cot; “cog”, dog.\n• dot\thot\nhat, zzq")
     control(page, "How many").select_option("2")
     press(page, "Make the sheet")
     assert {word for words in answers(page, 2) for word in words} <= week
-    expect(page.locator("#output")).to_contain_text("lacks 1 word of “Your words”, so left out: zzq.")
+    expect(page.locator("#output")).to_contain_text("Not in the dictionary: zzq.")
     control(page, "Made from").select_option(label="Spelling chains")
     control(page, "Steps").select_option("5")
     control(page, "How many").select_option("1")
@@ -74,3 +85,48 @@ def test_words_that_do_not_link_can_be_the_ends(page):
     settle(page)
     assert {words[end] for words in answers(page, 2) for end in (0, -1)} <= {"cold", "warm", "head", "tail"}
     expect(control(page, "Other words between")).to_be_checked()
+
+
+@pytest.mark.parametrize(
+    ("text", "left_out"),
+    [
+        ("cat cot dot because", ""),
+        ("cat\tcot\r\ndot\tbecause", ""),
+        ("a) cat\nb) cot\n\nc) dot\nd) because", ""),
+        (
+            "Week 12 Spelling Words\n1. cat\n2. cot\n3 dot\n4) because\n5. don’t",
+            "Week 12 Spelling Words, don’t",
+        ),
+        ("Word\tSentence\ncat\tI like it.\ncot\tGo to bed.\ndot\tA spot\nbecause\tJust so", "Word"),
+    ],
+)
+def test_a_pasted_list_gives_its_words_and_says_what_is_not_on_the_sheet(page, text, left_out):
+    visit(page, "sheet")
+    control(page, "Made from").select_option(label="Spelling chains")
+    control(page, "Your words").fill(text)
+    press(page, "Make the sheet")
+    expect(page.locator("#output")).to_contain_text("No more chains could be made")
+    assert "words=cat,cot,dot,because&" in page.url
+    unread = f"Not single words, so left out: {left_out}. " * bool(left_out)
+    expect(page.locator(".notice").last).to_have_text(f"{unread}Not on this sheet: because.")
+
+
+@pytest.mark.parametrize("title", ["Farm Fun", "Opposites for Year 3", "Ladders"])
+def test_a_title_above_pairs_becomes_the_sheets(page, title):
+    visit(page, "sheet")
+    control(page, "Made from").select_option(label="My own pairs")
+    control(page, "Pairs, one to a line").fill(f"{title}\n\nCold warm\nhead to tail")
+    press(page, "Make the sheet")
+    expect(sheet(page).locator("header h1")).to_have_text(title)
+    assert [words[0] for words in answers(page, 2)] == ["cold", "head"]
+
+
+def test_a_pair_that_cannot_be_set_offers_a_way_on(page):
+    visit(page, "sheet?pairs=black-white&clues&language=es")
+    press(page, "Go without clues")
+    expect(sheet(page).locator(".key h1")).not_to_have_text("Answers")
+    press(page, "Make the sheet")
+    assert "language=es" in page.url
+    visit(page, "sheet?pairs=word-pairs")
+    press(page, "Allow words unfit for a classroom")
+    expect(page.locator("#output")).to_contain_text("Words unfit for a classroom may appear.")

@@ -75,7 +75,6 @@ def test_a_link_is_read_as_the_api_reads_it(page, client):
             "by=steps",
             "random&seed=3",
             "top=1&top=2",
-            "colour=red",
         ),
     ]:
         answer = client.get(f"/api/solve?start=head&goal=tail&{options}").json()

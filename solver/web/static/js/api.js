@@ -2,9 +2,9 @@
 
 import { query } from "./state.js";
 
-// The page has its own words for a missing blocklist, and a visitor can neither run a command nor give a file.
-const FOR_THE_OPERATOR = /The family blocklist.*?LADDER_BLOCKLIST\.|, or add it with `[^`]*`| Ingest a list.*| List more, [^.]*\./g;
-const LABELS = { length: "Letters", number: "How many", words: "Your words", via: "Pass through", by: "Find" };
+// A visitor can neither run a command nor give a file.
+const FOR_THE_OPERATOR = /, or add it with `[^`]*`| `ladder [^`]*` says why\.| Give more with --clue-file\.| Ingest a list.*/g;
+const LABELS = { length: "Letters", number: "How many", words: "Your words", via: "Pass through" };
 
 const described = new Map();
 
@@ -18,8 +18,8 @@ export async function request(route, options = {}) {
   const answer = await response?.json().catch(() => null);
   if (!answer && [400, 414, 431].includes(response?.status)) throw new Error("That is too long to send. Give fewer words.");
   if (!answer) throw new Error("The server cannot be reached. Check the connection, and try again.");
-  if (!response.ok) throw Object.assign(new Error(reworded(answer.error)), { kind: answer.kind });
-  const note = reworded(decodeURIComponent(response.headers.get("X-Ladder-Note") ?? ""));
+  if (!response.ok) throw Object.assign(new Error(reworded(answer.error)), { kind: answer.kind, original: answer.error });
+  const note = decodeURIComponent(response.headers.get("X-Ladder-Note") ?? "");
   return { answer, note, total: Number(response.headers.get("X-Total-Count")) };
 }
 
@@ -38,6 +38,7 @@ export async function openDictionary(name) {
 function reworded(text) {
   return text
     .replace(FOR_THE_OPERATOR, "")
+    .replace(/--by (\w+)/g, (_, measure) => (measure === "tiles" ? "“Cheapest tiles”" : "“Most familiar words”"))
     .replace(/(give|or) -d (\w+)/g, (_, word, name) => `${word === "or" ? word : "choose the dictionary"} ${name}`)
     .replace(/(?<=^| )--([a-z-]+)/g, (_, name) => `“${LABELS[name] ?? name[0].toUpperCase() + name.slice(1)}”`)
     .trim();

@@ -28,7 +28,9 @@ async function show(scroll) {
   const { signal } = (visit = new AbortController());
   const { view, options, family } = here();
   const focused = output.contains(document.activeElement) ? document.activeElement : null;
-  const isNewPanel = panel !== (panel = `${view} ${options.tab ?? ""}`);
+  const lastPanel = panel;
+  panel = `${view} ${options.tab ?? ""}`;
+  const isNewPanel = panel !== lastPanel;
   keep(controls, VIEWS[view].controls?.({ ...options, family }));
   if (isNewPanel) fill(output);
   main.setAttribute("aria-busy", "true");

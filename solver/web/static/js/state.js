@@ -1,17 +1,18 @@
 // All that the page knows. The address says what is shown, as in #solve?start=cold&goal=warm, with the API's
-// names for options. The browser keeps settings and puzzles in progress. Nothing else touches either.
+// names for options. The browser keeps settings and games for good, and its tab keeps where each view was left.
+// Nothing else touches any of them.
 
 const VIEWS = ["solve", "play", "duel", "sheet", "explore"];
-const FAMILY_BY_DEFAULT = ["play", "duel", "sheet"];
+const FAMILY_GAMES = ["play", "duel", "sheet"]; // the other views share one switch
+const OF_ONE_DICTIONARY = ["play", "duel"];
 const LISTS = ["avoid", "via", "words", "hinted"];
 const FLAGS = [
   "classic", "anagrams", "family", "strict", "all", "count", "random", "longest", "exact", "exact_accents",
-  "related", "clues", "unique", "ramp", "resigned", "shown", "between", "bank", "mark", "lower_case", "large_print",
+  "related", "clues", "unique", "ramp", "resigned", "shown", "clued",
+  "between", "bank", "mark", "lower_case", "large_print",
 ];
 const [ON, OFF] = [/^(|1|true|t|yes|y|on)$/i, /^(0|false|f|no|n|off)$/i];
 
-const lastPlaces = new Map();
-const scrolls = new Map();
 const unstored = new Map();
 let listeners = null;
 let entry = null;
@@ -34,13 +35,11 @@ export function here() {
   return { view, options, problem, family: options.family ?? familyByDefault(view) };
 }
 
-/** A link that keeps the present dictionary, and Family if that is on, unless it is given others. */
+/** A link in the present dictionary. It states Family wherever a reader might otherwise get the other setting. */
 export function link(view, options = {}) {
-  const now = here().options;
-  const family = options.family ?? (now.family || undefined);
-  const dictionary = "dictionary" in options ? options.dictionary : now.dictionary;
-  const stated = family === false && !familyByDefault(view) ? undefined : family;
-  const text = query(Object.assign({ dictionary }, options, { dictionary, family: stated }));
+  const { dictionary = here().options.dictionary, family = familyByDefault(view) } = options;
+  const isPlain = FAMILY_GAMES.includes(view) ? family : !(family || familyByDefault(view) || recall("family"));
+  const text = query(Object.assign({ dictionary }, options, { dictionary, family: isPlain ? null : family }));
   return text ? `#${view}?${text}` : `#${view}`;
 }
 
@@ -68,10 +67,15 @@ export function amend(options) {
   notePlace();
 }
 
-/** Where a view, or one of its tabs, was left. Family is as it is now, except in a game that was set without it. */
+/** Where a view, or one of its tabs, was left. A game that was without Family gets it if that is now on. */
 export function lastPlace(view, tab) {
-  const { family, ...options } = lastPlaces.get(placeKey(view, tab)) ?? { tab };
-  return link(view, FAMILY_BY_DEFAULT.includes(view) ? { ...options, family } : options);
+  const { family, ...options } = recall(placeKey(view, tab), "session") ?? { tab };
+  return link(view, FAMILY_GAMES.includes(view) && !familyByDefault("solve") ? { ...options, family } : options);
+}
+
+export function chooseFamily(isOn) {
+  remember("family", isOn);
+  remember("family", isOn, "session");
 }
 
 /** `onarrive` is given the scroll to restore, if this is a return. `onaddress` hears of amendments too. */
@@ -79,30 +83,38 @@ export function watch({ onarrive, onaddress }) {
   listeners = { onarrive, onaddress };
   history.scrollRestoration = "manual"; // the browser would restore it before the view is there
   addEventListener("popstate", arrive);
+  addEventListener("pagehide", noteScroll);
   arrive();
 }
 
+/** Each stop of the Back button has a number, under which its scroll is kept. */
 function arrive() {
-  if (entry) scrolls.set(entry, scrollY);
-  const scroll = history.state === entry ? undefined : scrolls.get(history.state);
+  noteScroll();
+  const scroll = history.state === entry ? null : recall(["scroll", history.state], "session");
   entry = history.state ?? Math.random();
   history.replaceState(entry, "");
   notePlace();
   listeners.onarrive(scroll);
 }
 
+function noteScroll() {
+  if (entry) remember(["scroll", entry], scrollY, "session");
+}
+
 function notePlace() {
-  const { view, options } = here();
-  lastPlaces.set(placeKey(view), options).set(placeKey(view, options.tab ?? ""), options);
+  const { view, options, family } = here();
+  if (!FAMILY_GAMES.includes(view)) remember("family", family, "session");
+  for (const tab of [null, options.tab ?? ""]) remember(placeKey(view, tab), without(options, "dictionary"), "session");
   listeners.onaddress();
 }
 
 function placeKey(view, tab) {
-  return JSON.stringify([here().options.dictionary, view, tab]);
+  return ["place", view, tab, OF_ONE_DICTIONARY.includes(view) && here().options.dictionary];
 }
 
+/** Outside the games it is as this tab last had it, or else as the visitor last chose. */
 function familyByDefault(view) {
-  return FAMILY_BY_DEFAULT.includes(view) || Boolean(recall("family"));
+  return FAMILY_GAMES.includes(view) || Boolean(recall("family", "session") ?? recall("family"));
 }
 
 export function listed(text) {
@@ -122,28 +134,37 @@ export function newSeed() {
   return 1 + Math.floor(Math.random() * 999_999);
 }
 
-// The browser's storage. Where it is blocked, things last for this visit only.
+// The browser's storage: "local" for good, or "session" for one tab. Where it is blocked, things last until a reload.
 
-export function recall(key) {
+export function recall(key, span = "local") {
   try {
-    return unstored.get(key) ?? JSON.parse(localStorage.getItem(`ladder ${key}`));
+    return unstored.get(span + nameOf(key)) ?? JSON.parse(window[`${span}Storage`].getItem(nameOf(key)));
   } catch {
     return null;
   }
 }
 
-export function remember(key, value) {
+export function remember(key, value, span = "local") {
   try {
-    localStorage.setItem(`ladder ${key}`, JSON.stringify(value));
+    window[`${span}Storage`].setItem(nameOf(key), JSON.stringify(value));
   } catch {
-    unstored.set(key, value);
+    unstored.set(span + nameOf(key), value);
   }
+}
+
+/** Hear when another tab changes it. */
+export function watchStored(key, onchange, signal) {
+  addEventListener("storage", (event) => event.key === nameOf(key) && onchange(), { signal });
+}
+
+function nameOf(key) {
+  return `ladder ${Array.isArray(key) ? JSON.stringify(key) : key}`;
 }
 
 /** A puzzle's saved progress. `seen` says that its answer has been shown. */
 export function savedGame(key) {
-  const { words, hinted, resigned, shown, seen } = recall(key) ?? {};
-  return { words: listed(words), hinted: listed(hinted), resigned, shown, seen: seen || resigned };
+  const { words, hinted, resigned, shown, clued, seen } = recall(key) ?? {};
+  return { words: listed(words), hinted: listed(hinted), resigned, shown, clued, seen: seen || resigned };
 }
 
 export function saveGame(key, changes) {

@@ -76,6 +76,7 @@ export class Board {
         this.say(error.message);
         this.#feedback.classList.add("problem");
         onrefusal?.();
+        this.reveal();
       })
       .finally(() => this.element.classList.toggle("waiting", --this.#waiting > 0));
   }
@@ -122,8 +123,9 @@ export class Board {
     });
   }
 
+  /** Even from the list of dictionaries, where a letter would choose another. */
   #catchTyping({ key, target, ctrlKey, metaKey }) {
     const typing = /^[\p{L}\p{M}]$/u.test(key) || key === "Backspace";
-    if (typing && !ctrlKey && !metaKey && !target.matches("select, textarea, [type=text]")) this.#input.focus();
+    if (typing && !ctrlKey && !metaKey && !target.matches("form select, textarea, [type=text]")) this.#input.focus();
   }
 }

@@ -1,7 +1,7 @@
 // Buttons, fields, switches and notices.
 
 import { announce, el } from "../dom.js";
-import { remember } from "../state.js";
+import { chooseFamily } from "../state.js";
 
 /** What a field for a word needs, or a phone would correct and capitalise it. */
 export const VERBATIM = { dir: "auto", autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
@@ -16,6 +16,11 @@ export function submit(label) {
 
 export function notice(...content) {
   return el("p.notice", { role: "alert" }, content);
+}
+
+/** Nothing has gone wrong, but the visitor should know. */
+export function aside(...content) {
+  return el("p.notice", content);
 }
 
 /** A heading that a screen reader hears, since the focus may stay in a form. */
@@ -70,7 +75,7 @@ export function familyToggle() {
     el("span", { "data-with": "has_blocklist" }, "No profanity or slurs"),
     el("span", { "data-without": "has_blocklist", hidden: true }, "Blocks only English words here"),
   ];
-  return toggle("Family", "family", help, { onchange: ({ target }) => remember("family", target.checked) });
+  return toggle("Family", "family", help, { onchange: ({ target }) => chooseFamily(target.checked) });
 }
 
 /** For a control that only some dictionaries can serve, by a key of /api/show. */

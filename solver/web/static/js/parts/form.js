@@ -1,6 +1,7 @@
 // A form that outlasts the answers under it, and follows the address without undoing what is being typed.
 
 import { el } from "../dom.js";
+import { pastedWords, typedWords } from "./pasted.js";
 
 /** For a field of several words. */
 export const LIST = { "data-list": true };
@@ -60,15 +61,10 @@ export class Drawer extends Form {
   }
 }
 
-/** Words as people paste them: with bullets, numbers, quotes and any separator. */
-function wordsIn(text) {
-  const entries = text.split(/[\s,;|/→>，、]+/);
-  return entries.map((entry) => entry.replace(/^[^\p{L}\p{M}]+|[^\p{L}\p{M}\p{N}]+$/gu, "")).filter(Boolean);
-}
-
 function valueOf(control) {
   if (control.type === "checkbox") return control.checked;
-  return "list" in control.dataset ? wordsIn(control.value) : control.value.trim();
+  if (!("list" in control.dataset)) return control.value.trim();
+  return control.type === "textarea" ? pastedWords(control.value).words : typedWords(control.value);
 }
 
 function defaultOf(control) {

@@ -15,7 +15,7 @@ const RARE = 1 / 2000;
 /** `alphabet` is as /api/alphabet gives it. Rare letters outside the layout, as é is in English, fold away. */
 export function keyboard(alphabet, language, { onletter, ondelete, onenter }) {
   const { rows, rare } = arrange(alphabet.slice(0, MAX_KEYS));
-  const key = (label, onclick, more) => el("button.key", { type: "button", onclick, ...more }, label);
+  const key = (label, onclick, more) => el("button.key", { type: "button", tabindex: -1, onclick, ...more }, label);
   const letter = (text) => key(alone(capital(text, language)), () => onletter(text), { "aria-label": text });
   const extras = el("div", { hidden: true }, inRows(rare).map((row) => el("div.keys", row.map(letter))));
   const unfold = ({ target }) => {
@@ -30,8 +30,16 @@ export function keyboard(alphabet, language, { onletter, ondelete, onenter }) {
     shortest.push(key("…", unfold, { "aria-label": "More letters", "aria-expanded": "false" }));
   }
   const onmousedown = (event) => event.preventDefault(); // typing goes on in the entry after a click
-  const attributes = { role: "group", "aria-label": "Keyboard", onmousedown };
+  keys[0][0].tabIndex = 0;
+  const attributes = { role: "toolbar", "aria-label": "Keyboard", onmousedown, onkeydown: stepThroughKeys };
   return el("div.keyboard", attributes, extras, keys.map((row) => el("div.keys", row)));
+}
+
+/** Tab stops at the keyboard once, and the arrows go from key to key. */
+function stepThroughKeys({ key, target, currentTarget }) {
+  const keys = [...currentTarget.querySelectorAll(".key")].filter((one) => !one.closest("[hidden]"));
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (step) keys.at((keys.indexOf(target) + step) % keys.length).focus();
 }
 
 export function hasEveryKey(alphabet) {

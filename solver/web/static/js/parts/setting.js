@@ -3,7 +3,7 @@
 import { ask } from "../api.js";
 import { el } from "../dom.js";
 import { picked, without } from "../state.js";
-import { choice, needs, numbers, toggle } from "./controls.js";
+import { aside, choice, needs, numbers, toggle } from "./controls.js";
 
 const OF_ENGLISH = ["theme", "related", "clues"];
 let themes = null;
@@ -40,12 +40,8 @@ export function servable(options, dictionary) {
   return [without(options, ...OF_ENGLISH), aside("Themes, related pairs and clues are in English only, so there are none here.")];
 }
 
-/** Nothing has gone wrong, but the visitor should know. */
-export function aside(...content) {
-  return el("p.notice", content);
-}
-
-export function unrankedNotice(dictionary) {
+export function familiarityNotice(puzzles, dictionary) {
+  if (puzzles.some(({ familiar }) => familiar === false)) return aside("Familiar words were not enough, so some are rarer.");
   const isRanked = dictionary.has_frequencies || dictionary.is_english;
   return !isRanked && aside("This dictionary does not say which words are common, so rare ones may appear.");
 }

@@ -5,7 +5,7 @@ import { Board } from "../parts/board.js";
 import { anagramToggle, button, choice, submit, toggle } from "../parts/controls.js";
 import { Drawer } from "../parts/form.js";
 import { rung } from "../parts/tiles.js";
-import { amend, go, picked, recall, remember } from "../state.js";
+import { amend, go, picked, recall, remember, without } from "../state.js";
 import { counted, number } from "../wording.js";
 
 const NAMES = { player: "You", bot: "Bot" };
@@ -23,7 +23,25 @@ const drawer = new Drawer(
 
 export const duel = { render, ofOneDictionary: ["words", "seed"] };
 
-async function render({ options, dictionary, signal }) {
+async function render(visit) {
+  const { options, dictionary } = visit;
+  const saved = recall(["duel", dictionary.name]);
+  if (!saved || !leadsTo(saved, options)) return open(visit);
+  // An edit of the dictionary may have spoilt the saved one.
+  return open({ ...visit, options: { family: true, ...saved.options } }).catch((error) => {
+    if (error.kind !== "bad_input") throw error;
+    return open(visit);
+  });
+}
+
+/** An address that asks for no duel leads to the saved one, if that is unfinished. So does any earlier point in it. */
+function leadsTo({ options: saved, outcome }, options) {
+  if (Object.keys(without(options, "family")).length === 0) return !outcome && (saved.family ?? true) === options.family;
+  const isSame = ["seed", "kind", "level"].every((name) => String(saved[name]) === options[name]);
+  return isSame && (options.words ?? []).every((word, place) => word === saved.words[place]);
+}
+
+async function open({ options, dictionary, signal }) {
   const { target, kind = target ? "points" : "last-move", level = "greedy", family } = options;
   const terms = { kind, level, ...picked(options, "length", "target", "anagrams"), ...(!family && { family }) };
   const [state, alphabet] = await Promise.all([
@@ -81,6 +99,7 @@ class Match {
     if (signal.aborted) return;
     if (state.problem) throw new Error(state.problem.reason);
     const played = state.words.slice(words.length);
+    remember(["duel", dictionary.name], { options: { ...terms, seed, words: state.words }, outcome: state.outcome });
     this.#show(state, played.length);
     if (this.#speech && recall("speak")) played.forEach((move) => speak(move, dictionary.language));
   }

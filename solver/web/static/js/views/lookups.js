@@ -52,7 +52,8 @@ export const pattern = {
   async render({ options, dictionary }) {
     const help = "Use _ or ? for one letter, and * for any run of them.";
     if (!options.pattern) return [el("h1", "Stuck on a crossword?"), el("p.lead", help)];
-    const { answer, total } = await dictionary.request("match", { ...paged(options, "pattern"), any_accent: !options.exact_accents });
+    const question = { pattern: options.pattern.replaceAll(" ", ""), any_accent: !options.exact_accents };
+    const { answer, total } = await dictionary.request("match", { ...paged(options), ...question });
     return listing(answer.map(({ word }) => wordChip(word, word)), total, options, help);
   },
 };

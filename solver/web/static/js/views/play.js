@@ -1,10 +1,10 @@
 // Play: today's puzzle, a new one by its seed, or a challenge: two words of someone's choosing.
 
 import { el } from "../dom.js";
-import { choice, copyButton, needs, numbers, ruleToggles, submit, toggle } from "../parts/controls.js";
+import { aside, choice, copyButton, needs, numbers, ruleToggles, submit, toggle } from "../parts/controls.js";
 import { Drawer } from "../parts/form.js";
-import { aside, clueToggle, GRADES, lengthChoice, offerThemes, servable, themeChoice, unrankedNotice } from "../parts/setting.js";
-import { amend, fullLink, go, link, newSeed, picked } from "../state.js";
+import { clueToggle, familiarityNotice, GRADES, lengthChoice, offerThemes, servable, themeChoice } from "../parts/setting.js";
+import { amend, fullLink, go, link, newSeed, picked, query } from "../state.js";
 import { rulesInWords, sentence } from "../wording.js";
 import { PROGRESS, Round } from "./round.js";
 
@@ -34,7 +34,7 @@ async function render({ options: asked, dictionary, signal }) {
   const rules = { avoid: [], ...picked(options, ...RULES, "family") };
   try {
     const [puzzle, alphabet] = await Promise.all([
-      (identity.start ? challenge : setPuzzle)(identity, rules, dictionary),
+      identity.start ? challenge(identity, rules, dictionary) : dictionary.ask("puzzle", identity).then(([first]) => first),
       dictionary.ask("alphabet"),
       offerThemes(drawer),
     ]);
@@ -44,11 +44,11 @@ async function render({ options: asked, dictionary, signal }) {
     amend({ ...identity, ...picked(options, ...PROGRESS) });
     return el("section.narrow.game", { onshown: () => round.board.reveal() },
       el("h1", titleOf(identity)),
-      el("p.badges", el("span.badge", `Par ${puzzle.par}`), [puzzle.grade, identity.theme, puzzle.relation].map(badge)),
+      el("p.badges", el("span.badge", `Par ${puzzle.par}`), [puzzle.grade, identity.theme, puzzle.relation && `Related: ${puzzle.relation}`].map(badge)),
       el("p.lead", rulesInWords(rules), exclusions(identity, rules)),
       el("div.extras", drawer.show(identity), todays(identity), copyButton("Copy link", fullLink("play", identity), { class: "quiet" })),
       unserved,
-      puzzle.familiar === false ? aside("Familiar words were not enough, so this puzzle has rarer ones.") : !identity.start && unrankedNotice(dictionary),
+      identity.start ? puzzle.outside.map(outsiderNotice) : familiarityNotice([puzzle], dictionary),
       round.element);
   } catch (error) {
     signal.throwIfAborted();
@@ -64,16 +64,12 @@ function identify(options) {
   return { date, seed, ...picked(options, ...STEERING), ...rules };
 }
 
-async function setPuzzle(identity, _, dictionary) {
-  return (await dictionary.ask("puzzle", identity))[0];
-}
-
 /** Its par is under all of its rules, as Solve gave it. */
 async function challenge(identity, rules, dictionary) {
-  const { start, goal, steps, reason } = await dictionary.ask("solve", { ...picked(identity, "start", "goal"), ...rules });
+  const { start, goal, steps, reason, outside = [] } = await dictionary.ask("solve", { ...picked(identity, "start", "goal"), ...rules });
   if (steps === null) throw new Error(sentence(`No ladder joins these words: ${reason}`));
   if (steps === 0) throw new Error("A puzzle needs two different words.");
-  return { start, goal, par: steps };
+  return { start, goal, par: steps, outside };
 }
 
 function today() {
@@ -81,9 +77,16 @@ function today() {
   return new Date(now - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }
 
-function titleOf({ date, start }) {
+function titleOf(identity) {
+  const { date, start } = identity;
   if (!date) return start ? "A challenge" : "A new puzzle";
-  return date === today() ? "Today’s puzzle" : `The puzzle of ${date}`;
+  if (isTodays(identity)) return "Today’s puzzle";
+  return date === today() ? "A puzzle for today" : `The puzzle of ${date}`;
+}
+
+/** The one that everybody gets. */
+function isTodays({ date, ...choices }) {
+  return date === today() && query(choices) === "";
 }
 
 function badge(text) {
@@ -91,11 +94,15 @@ function badge(text) {
 }
 
 function exclusions({ start }, { family, avoid }) {
-  return [start && family && " Family words only.", avoid.length > 0 && [" Avoid ", el("bdi", avoid.join(", ")), "."]];
+  return [family ? start && " Family words only." : " Family is off.", avoid.length > 0 && [" Avoid ", el("bdi", avoid.join(", ")), "."]];
 }
 
-function todays({ date }) {
-  return date !== today() && el("a.button.quiet", { href: link("play") }, "Today’s");
+function outsiderNotice({ word, suggestions }) {
+  return aside(el("bdi", word), " is not in the dictionary.", suggestions.length > 0 && ` Was it meant to be ${suggestions.join(" or ")}?`);
+}
+
+function todays(identity) {
+  return !isTodays(identity) && el("a.button.quiet", { href: link("play") }, "Today’s");
 }
 
 /** With the choices open, so that they can be changed. */

@@ -2,15 +2,14 @@
 
 import { el, fill } from "../dom.js";
 import { Board } from "../parts/board.js";
-import { button, confirmed } from "../parts/controls.js";
-import { aside } from "../parts/setting.js";
+import { aside, button, confirmed } from "../parts/controls.js";
 import { clusters, rung } from "../parts/tiles.js";
-import { amend, link, picked, savedGame, saveGame } from "../state.js";
+import { amend, go, link, picked, recall, remember, savedGame, saveGame, watchStored, without } from "../state.js";
 import { counted } from "../wording.js";
 import { result } from "./result.js";
 
-/** The options that hold a player's progress. `shown` says that it was made with the answer known. */
-export const PROGRESS = ["words", "hinted", "resigned", "shown"];
+/** The options that hold a player's progress. `shown` and `clued` say that it was made with that help. */
+export const PROGRESS = ["words", "hinted", "resigned", "shown", "clued"];
 
 export class Round {
   #game;
@@ -23,7 +22,8 @@ export class Round {
   constructor(game) {
     const { puzzle, rules, dictionary, alphabet, signal } = (this.#game = game);
     const moves = { classic: Boolean(rules.classic), anagrams: Boolean(rules.anagrams) };
-    this.#key = JSON.stringify([dictionary.name, puzzle.start, puzzle.goal, moves, ...rules.avoid.toSorted()]);
+    this.#key = [dictionary.name, puzzle.start, puzzle.goal, moves, ...rules.avoid.toSorted()];
+    watchStored(this.#key, () => this.#progress && this.#warn(), signal);
     const tool = (label, work) => button(label, () => this.board.act(work));
     const tools = [tool("Undo", () => this.#undo()), tool("Hint", () => this.#hint()), tool("Give up", () => this.#resign())];
     const onword = (word) => this.#move(word);
@@ -35,14 +35,30 @@ export class Round {
   async resume(options) {
     const saved = savedGame(this.#key);
     const given = options.words || options.resigned ? { words: [], hinted: [], ...picked(options, ...PROGRESS) } : saved;
-    const { words } = await this.#validPart(given.words).catch(() => ({ words: [] }));
+    const { words, reason } = await this.#validPart(given.words).catch((error) => {
+      if (error.kind !== "bad_input") throw error; // an empty board would invite a move that replaces the game
+      return { words: [], reason: error.message };
+    });
     this.#progress = { ...picked(given, ...PROGRESS), words };
-    const position = (game) => String([game.words, Boolean(game.resigned)]);
-    if ((saved.words.length > 0 || saved.resigned) && position(saved) !== position(given)) {
-      const back = el("a", { href: link("play", this.#game.identity) }, "Open the saved game");
-      fill(this.#warning, aside("This is not your saved game of this puzzle, which a move here will replace. ", back));
-    }
+    const isOver = given.resigned || words.at(-1) === this.#game.puzzle.goal;
+    if (isOver && position(this.#progress) !== position(saved)) remember(["seen", this.#key], true, "session");
+    this.#warn(reason);
     await this.#show();
+  }
+
+  /** Say if a move here would replace other saved moves, and the `reason` why some could not be shown. */
+  #warn(reason) {
+    const saved = savedGame(this.#key);
+    const differs = (saved.words.length > 0 || saved.resigned) && position(saved) !== position(this.#progress);
+    const reopen = (event) => {
+      event.preventDefault(); // the address may be this one already
+      go("play", this.#game.identity);
+    };
+    const back = el("a", { href: link("play", this.#game.identity), onclick: reopen }, "Open the saved game");
+    fill(this.#warning, (reason || differs) && aside(
+      reason && `Some moves break this puzzle’s rules, and are not shown. ${reason} `,
+      differs && ["Playing on here will replace your saved game of this puzzle. ", !reason && back],
+    ));
   }
 
   get #ladder() {
@@ -52,7 +68,7 @@ export class Round {
   /** The moves before the first that breaks a rule, as the dictionary spells them, and the reason. */
   async #validPart(moves, checked = 0) {
     const { dictionary, puzzle, rules } = this.#game;
-    const question = { words: [puzzle.start, ...moves], goal: puzzle.goal, ...picked(rules, "classic", "anagrams", "family") };
+    const question = { words: [puzzle.start, ...moves], goal: puzzle.goal, ...without(rules, "avoid") };
     const { words, problem } = await dictionary.ask("check", question);
     for (let place = checked + 1; place < (problem?.index ?? words.length); place += 1) {
       const reason = await this.#whyBarred(words[place - 1], words[place]);
@@ -61,13 +77,13 @@ export class Round {
     return { words: words.slice(1, problem?.index), reason: problem?.reason };
   }
 
-  /** A challenge's par leaves out the words that its rules do, so a player must too. */
+  /** A challenge's par leaves out what Family does, so there a player must too. */
   async #whyBarred(before, word) {
     const { dictionary, identity, puzzle, rules } = this.#game;
-    if (!identity.start || word === puzzle.goal || !(rules.family || rules.avoid.length)) return null;
-    const onward = { word: before, ...picked(rules, "classic", "anagrams", "family") };
-    if (!(await dictionary.ask("neighbours", onward)).some((near) => near.word === word)) return "That word is left out of family games.";
-    const avoided = rules.avoid.length > 0 && (await dictionary.ask("check", { words: rules.avoid })).words;
+    if (word === puzzle.goal) return null;
+    const near = identity.start && rules.family && (await dictionary.ask("neighbours", { word: before, ...without(rules, "avoid") }));
+    if (near && !near.some((other) => other.word === word)) return "That word is left out of family games.";
+    const avoided = rules.avoid.length > 0 && (await dictionary.ask("check", { words: rules.avoid })).words; // as spelled there
     return avoided && avoided.includes(word) && `${word} is one of the words to avoid.`;
   }
 
@@ -99,21 +115,23 @@ export class Round {
     if (await confirmed("Give up, and see the answer?", "Show the answer", "Keep playing")) await this.#play({ resigned: true });
   }
 
+  /** Beginning someone else's game again is no move of one's own. */
   async #restart() {
     this.board.say("");
-    await this.#play({ words: [], resigned: false });
+    await this.#play({ words: [], resigned: false }, { saving: !this.#warning.hasChildNodes() });
     this.board.focus();
   }
 
-  /** The only way that the saved moves change. Hints and a shown answer are never forgotten. */
-  async #play(changes) {
+  /** The only way that the saved moves change. Help that was once had is never forgotten. */
+  async #play(changes, { saving = true } = {}) {
     if (this.#game.signal.aborted) return;
     const [before, saved] = [this.#progress, savedGame(this.#key)];
-    const shown = Boolean(before.shown || before.resigned || saved.seen);
-    this.#progress = { ...before, ...changes, hinted: union(before.hinted, saved.hinted), shown };
-    saveGame(this.#key, { resigned: false, ...this.#progress });
+    const shown = Boolean(before.shown || before.resigned || saved.seen || recall(["seen", this.#key], "session"));
+    const clued = Boolean(before.clued || saved.clued || this.#game.identity.clues);
+    this.#progress = { ...before, ...changes, hinted: union(before.hinted, saved.hinted), shown, clued };
+    if (saving) saveGame(this.#key, { resigned: false, ...this.#progress });
     amend({ ...this.#game.identity, ...this.#progress });
-    fill(this.#warning);
+    this.#warn();
     await this.#show({ moved: changes.words?.length > before.words.length });
     this.#ending.firstChild?.focus();
   }
@@ -139,7 +157,7 @@ export class Round {
 
   async #show({ moved } = {}) {
     const { puzzle, identity, dictionary: { language } } = this.#game;
-    const [words, { hinted, resigned, shown }] = [this.#ladder, this.#progress];
+    const [words, { hinted, resigned }] = [this.#ladder, this.#progress];
     const won = words.at(-1) === puzzle.goal;
     const over = won || Boolean(resigned);
     const solution = over && !won && (await this.#solution());
@@ -153,16 +171,20 @@ export class Round {
     const below = rung(puzzle.goal, { language, left: "goal", kind: "goal" });
     this.board.show([puzzle.goal, ...words], rungs, { below, over });
     const [onrestart, onpeek] = [() => this.#restart(), () => saveGame(this.#key, { seen: true })];
-    fill(this.#ending, over && result({ ...this.#game, words, hinted, shown, solution, onrestart, onpeek }));
+    fill(this.#ending, over && result({ ...this.#game, ...this.#progress, words, solution, onrestart, onpeek }));
     if (identity.clues && !over) await this.#showClue(words);
   }
 
   async #showClue(words) {
     const { word, clue } = await this.#next(words).catch(() => ({}));
     const size = clue && counted(clusters(word).length, "letter");
-    fill(this.#clue, clue ? [el("strong", "Clue: "), `${clue} (${size})`] : "There is no clue from here. Take a hint, or undo.");
+    fill(this.#clue, clue ? [el("strong", "Clue: "), `${clue} (${size})`] : "The next word has no clue.");
     this.board.reveal();
   }
+}
+
+function position({ words, resigned }) {
+  return String([words, Boolean(resigned)]);
 }
 
 function union(some, others) {

@@ -1,13 +1,16 @@
 // Worksheet: a teacher or a setter chooses puzzles, sees the sheet and prints it.
 
 import { el } from "../dom.js";
-import { area, button, choice, copyButton, failure, field, heading, needs, numbers, ruleToggles, submit, toggle } from "../parts/controls.js";
+import { area, aside, button, choice, copyButton, failure, field, heading, needs, numbers, ruleToggles, submit, toggle } from "../parts/controls.js";
 import { Form, LIST } from "../parts/form.js";
-import { aside, clueToggle, GRADES, lengthChoice, offerThemes, servable, themeChoice, unrankedNotice } from "../parts/setting.js";
+import { paper } from "../parts/paper.js";
+import { pastedWords, titleIn } from "../parts/pasted.js";
+import { clueToggle, familiarityNotice, GRADES, lengthChoice, offerThemes, servable, themeChoice } from "../parts/setting.js";
 import { amend, fullLink, go, here, link, newSeed, picked, without } from "../state.js";
 import { counted } from "../wording.js";
 
 const LOOKS = ["title", "bank", "given", "mark", "lower_case", "large_print", "language"];
+const KEPT_FROM_A_LINK = ["seed", "date", "language", "avoid", "family", "unique"];
 const SOURCES = [
   ["", "Familiar words"],
   ["related", "Related pairs", needs("is_english")],
@@ -16,6 +19,7 @@ const SOURCES = [
   ["chains", "Spelling chains"],
 ];
 const USUAL_NUMBER = 6;
+const WORDS_NAMED = 20;
 
 /** Controls that only some sources have. */
 function onlyFor(sources, ...content) {
@@ -23,7 +27,7 @@ function onlyFor(sources, ...content) {
 }
 
 const form = new Form(
-  { onanswer: (values) => go("sheet", { ...picked(here().options, "seed"), ...inAddress(values) }) },
+  { onanswer: (values) => go("sheet", { ...picked(here().options, ...KEPT_FROM_A_LINK), ...inAddress(titled(values)) }) },
   el("fieldset.card",
     el("legend", "Puzzles"),
     choice("Made from", "source", SOURCES, { onchange: showSource }),
@@ -73,6 +77,12 @@ function inAddress({ source, grade, ...values }) {
   return { ...values, source: source === "chains" && source, related: source === "related", ramp, grade: !ramp && grade };
 }
 
+/** A title that was pasted with the pairs moves to its own field. */
+function titled(values) {
+  const title = values.pairs && !values.title && titleIn(values.pairs);
+  return title ? { ...values, title: title.trim(), pairs: values.pairs.replace(title, "").trim() } : values;
+}
+
 function sourceOf(options) {
   return options.source ?? ["pairs", "words", "related"].find((name) => options[name]) ?? "";
 }
@@ -84,31 +94,75 @@ async function render({ options: asked, dictionary, signal }) {
   const options = { ...servedOptions, seed: asked.seed ?? (asked.date ? undefined : newSeed()) };
   signal.throwIfAborted();
   amend({ ...here().options, seed: options.seed });
-  const [route, sheetRoute, noun] = options.source === "chains" ? ["chain", "chain/worksheet", "chain"] : ["puzzle", "worksheet", "puzzle"];
+  try {
+    return sheetOf(await exercises(options, dictionary), options, dictionary, unserved);
+  } catch (error) {
+    const isImpossible = ["impossible", "gave_up"].includes(error.kind);
+    const isOfOwnWords = isImpossible && options.words && !options.source;
+    const cause = isOfOwnWords ? new Error("No such puzzle can be made of these words. Try more words, or other choices.") : error;
+    return failure(cause, isImpossible && [
+      isOfOwnWords && !options.between && change("Let other words come between", { between: true }),
+      options.clues && change("Go without clues", { clues: false }),
+      error.original.includes("--family") && change("Allow words unfit for a classroom", { family: false }),
+    ]);
+  }
+}
+
+/** A frame cannot say what went wrong, so the puzzles are asked for first. The seed gives the frame the same ones. */
+async function exercises(options, dictionary) {
   const question = { ...without(options, "source", "between"), number: options.number ?? (options.pairs ? null : USUAL_NUMBER) };
   if (options.between) Object.assign(question, { words: null, theme_words: options.words });
-  try {
-    // A frame cannot say what went wrong, so the puzzles are asked for first. The seed gives the frame the same ones.
-    const { answer, note } = await dictionary.request(route, without(question, ...LOOKS));
-    const frame = sheetFrame(dictionary.address(sheetRoute, question), signal);
-    const isNarrow = route === "puzzle" && options.words && !options.between && answer.some(({ par }) => par === 1);
-    return el("section",
-      heading(counted(answer.length, noun), ", with an answer key"),
-      unserved,
-      note && aside(note),
-      !options.pairs && !options.words && unrankedNotice(dictionary),
-      el("div.actions",
-        button("Print", () => frame.contentWindow.print(), { class: "primary" }),
-        isNarrow && letOthersBetween(),
-        !options.pairs && button(`Other ${noun}s`, () => go("sheet", { ...here().options, seed: newSeed() }), { id: "others" }),
-        copyButton("Copy link", fullLink("sheet", here().options)),
-        el("a.button", { href: frame.src, target: "_blank" }, "Open by itself")),
-      route === "puzzle" && playLinks(answer, options),
-      frame);
-  } catch (error) {
-    const couldWiden = route === "puzzle" && options.words && !options.between && error.kind !== "bad_input";
-    return failure(error, couldWiden && letOthersBetween());
-  }
+  const attempt = (changes) =>
+    dictionary.request(options.source ? "chain" : "puzzle", without({ ...question, ...changes }, ...LOOKS)).then(
+      (reply) => ({ ...reply, question: { ...question, ...changes }, isFewer: "number" in changes }),
+      (error) => {
+        // Take the server's advice to make fewer, or with "Any" steps, to make them shorter.
+        const [, name, value] = error.original?.match(/--(number|steps) (\d+)(?= is possible|[,.])/) ?? [];
+        if (!name || name in changes || options.pairs || (name === "steps" && options.steps)) throw error;
+        return attempt({ ...changes, [name]: value });
+      },
+    );
+  return attempt({});
+}
+
+function sheetOf({ answer, note, question, isFewer }, options, dictionary, unserved) {
+  const [route, noun] = options.source ? ["chain/worksheet", "chain"] : ["worksheet", "puzzle"];
+  const address = dictionary.address(route, question);
+  const printing = button("Print", () => print(), { class: "primary", disabled: true });
+  const trivial = answer.filter(({ par }) => par === 1).length;
+  return el("section",
+    heading(counted(answer.length, noun), ", with an answer key"),
+    unserved,
+    isFewer && aside(`No more ${noun}s could be made with these choices.`),
+    trivial > 0 && aside(`A puzzle of one step has nothing to fill in, and this sheet has ${trivial}. Choose other words, or more steps.`),
+    options.words ? unusedWords(options.words, answer, note) : !options.pairs && familiarityNotice(answer, dictionary),
+    !options.family && aside("Words unfit for a classroom may appear. ", change("Leave them out", { family: true })),
+    el("div.actions",
+      printing,
+      options.words && !options.source && !options.between && change("Let other words come between", { between: true }),
+      !options.pairs && change(`Other ${noun}s`, { seed: newSeed() }, { id: "others" }),
+      copyButton("Copy link", fullLink("sheet", here().options)),
+      el("a.button", { href: address, target: "_blank" }, "Open by itself")),
+    !options.source && playLinks(answer, options),
+    paper(address, () => (printing.disabled = false)));
+}
+
+/** What a teacher gave, but will not find on the sheet. */
+function unusedWords(words, exercises, note) {
+  const used = new Set(exercises.flatMap((exercise) => exercise.solution ?? exercise.words));
+  const unknown = note.match(/so left out: (.*?)\.(?: |$)/)?.[1];
+  const pasted = pastedWords(form.control("words").value);
+  const unused = words.filter((word) => !used.has(word.toLowerCase()) && !unknown?.split(/, | and /).includes(word.toLowerCase()));
+  const lines = [
+    String(pasted.words) === String(words) && pasted.leftOut.length > 0 && `Not single words, so left out: ${pasted.leftOut.join(", ")}.`,
+    unknown && `Not in the dictionary: ${unknown}.`,
+    unused.length > 0 && `Not on this sheet: ${unused.slice(0, WORDS_NAMED).join(", ")}${unused.length > WORDS_NAMED ? ", and more" : ""}.`,
+  ].filter(Boolean);
+  return lines.length > 0 && aside(lines.join("\n"));
+}
+
+function change(label, changes, more) {
+  return button(label, () => go("sheet", { ...here().options, ...changes }), more);
 }
 
 function welcome() {
@@ -117,28 +171,8 @@ function welcome() {
     el("p.lead", "Choose a theme, or paste your own pairs or the week’s words. The sheet appears here, with an answer key."));
 }
 
-function letOthersBetween() {
-  return button("Let other words come between", () => go("sheet", { ...here().options, between: true }));
-}
-
-function sheetFrame(src, signal) {
-  const onload = () => {
-    const page = frame.contentDocument;
-    if (page?.contentType !== "text/html") return frame.replaceWith(aside("The sheet could not be fetched. Make it again."));
-    new ResizeObserver(() => (frame.style.height = `${page.documentElement.offsetHeight + 2}px`)).observe(page.documentElement);
-  };
-  const frame = el("iframe.sheet", { src, title: "The worksheet", onload });
-  const printInstead = (event) => {
-    if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || !frame.contentWindow) return;
-    event.preventDefault();
-    frame.contentWindow.print();
-  };
-  addEventListener("keydown", printInstead, { signal });
-  return frame;
-}
-
 function playLinks(puzzles, options) {
-  const rules = picked(options, "classic", "anagrams", "clues");
+  const rules = picked(options, "classic", "anagrams", "clues", "family", "avoid");
   const chip = ({ start, goal }) =>
     el("li", el("a.chip", { href: link("play", { start, goal, ...rules }) }, el("bdi", start), "→", el("bdi", goal)));
   return el("details.drawer", el("summary", "Links to play them on screen"), el("ul.chips", puzzles.map(chip)));

@@ -3,7 +3,7 @@
 import { ask } from "../api.js";
 import { announce, el } from "../dom.js";
 import { branches } from "../parts/branches.js";
-import { button, choice, failure, familyToggle, field, needs, notice, ruleToggles, submit } from "../parts/controls.js";
+import { aside, button, choice, failure, familyToggle, field, needs, notice, ruleToggles, submit } from "../parts/controls.js";
 import { Form, LIST } from "../parts/form.js";
 import { ladder } from "../parts/tiles.js";
 import { go, here, link, picked, without } from "../state.js";
@@ -12,6 +12,11 @@ import { counted, inLine, number, sentence } from "../wording.js";
 const CARROLLS = ["head", "heal", "teal", "tell", "tall", "tail"];
 const MEASURES = [["", "Fewest steps"], ["tiles", "Cheapest tiles"], ["familiar", "Most familiar words", needs("has_frequencies")]];
 const BEST = { steps: "shortest", tiles: "cheapest", familiar: "most familiar" };
+const OPTIONS = [
+  "start", "goal", "classic", "anagrams", "family", "by", "avoid", "via", "all",
+  "strict", "top", "limit", "count", "random", "seed", "steps", "longest", "method", "seconds",
+];
+const UNRANKED = "This dictionary does not say which words are familiar, so these are the fewest steps.";
 const ADVICE = {
   classic: "Turn Classic off", anagrams: "Turn Anagrams on", family: "Turn Family off",
   avoid: "Avoid no words", via: "Pass through any words", top: "Allow rarer words",
@@ -61,9 +66,11 @@ async function surprise() {
 }
 
 async function render({ options, dictionary }) {
-  const question = { ...options, avoid: options.avoid ?? [], via: options.via ?? [] };
+  const question = { ...picked(options, ...OPTIONS), avoid: options.avoid ?? [], via: options.via ?? [] };
+  const isUnranked = question.by === "familiar" && !dictionary.has_frequencies;
+  if (isUnranked) delete question.by;
   const outcome = options.start && options.goal ? await answer(question, dictionary).catch(failure) : welcome();
-  return el("section", restrictions(question), outcome);
+  return el("section", restrictions(question), isUnranked && aside(UNRANKED), outcome);
 }
 
 function welcome() {
@@ -101,8 +108,8 @@ function noLadder({ start, goal, reason, advice = [], gave_up: gaveUp }, outside
   const visit = (word) => el("a.button", { href: link("explore", { word }) }, el("span", "Explore ", el("bdi", word)));
   return el("div.narrow",
     title,
-    notice(sentence(reason.replace(/^(the|with|every|none) /, (word) => word[0].toUpperCase() + word.slice(1)))),
     outsiders,
+    notice(sentence(reason.replace(/^(the|with|every|none) /, (word) => word[0].toUpperCase() + word.slice(1)))),
     advice.length > 0 && [el("p.lead", "One change would give a ladder:"), el("div.actions", advice.map(remedy))],
     el("div.actions", visit(start), visit(goal)));
 }
@@ -132,7 +139,7 @@ function solution(found, outsiders, question, dictionary) {
 }
 
 function summary({ count_text: count, cost, optimal }, best) {
-  if (!count) return optimal === false ? "The best that was found in the time." : optimal && "None is better.";
+  if (!count) return optimal === false ? "The best that was found in the time." : optimal && "Proved the best under these rules.";
   const price = best === BEST.tiles ? `, at ${counted(cost, "point")}` : "";
   return count === "1" ? `The only ${best} ladder${price}.` : `${counted(count, `${best} ladder`)}${price}.`;
 }
