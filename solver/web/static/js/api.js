@@ -3,7 +3,8 @@
 import { query } from "./state.js";
 
 // A visitor can neither run a command nor give a file.
-const FOR_THE_OPERATOR = /, or add it with `[^`]*`| `ladder [^`]*` says why\.| Give more with --clue-file\.| Ingest a list.*/g;
+const FOR_THE_OPERATOR =
+  /, or add it with `[^`]*`| `ladder [^`]*` says why\.| Give more with --clue-file\.| Ingest a list.*/g;
 const LABELS = { length: "Letters", number: "How many", words: "Your words", via: "Pass through" };
 
 const described = new Map();
@@ -16,9 +17,11 @@ export function address(route, options) {
 export async function request(route, options = {}) {
   const response = await fetch(address(route, options)).catch(() => null);
   const answer = await response?.json().catch(() => null);
-  if (!answer && [400, 414, 431].includes(response?.status)) throw new Error("That is too long to send. Give fewer words.");
+  if (!answer && [400, 414, 431].includes(response?.status))
+    throw new Error("That is too long to send. Give fewer words.");
   if (!answer) throw new Error("The server cannot be reached. Check the connection, and try again.");
-  if (!response.ok) throw Object.assign(new Error(reworded(answer.error)), { kind: answer.kind, original: answer.error });
+  if (!response.ok)
+    throw Object.assign(new Error(reworded(answer.error)), { kind: answer.kind, original: answer.error });
   const note = decodeURIComponent(response.headers.get("X-Ladder-Note") ?? "");
   return { answer, note, total: Number(response.headers.get("X-Total-Count")) };
 }

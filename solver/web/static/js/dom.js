@@ -20,7 +20,9 @@ export function fill(parent, ...children) {
 export function keep(parent, ...children) {
   const wanted = present(children);
   for (const child of [...parent.children]) if (!wanted.includes(child)) child.remove();
-  wanted.forEach((child, place) => parent.children[place] === child || parent.insertBefore(child, parent.children[place]));
+  wanted.forEach(
+    (child, place) => parent.children[place] === child || parent.insertBefore(child, parent.children[place]),
+  );
 }
 
 /** Tell a screen reader. */

@@ -14,7 +14,8 @@ import { sheet } from "./views/sheet.js";
 import { solve } from "./views/solve.js";
 
 const VIEWS = { solve, play, duel, sheet, explore };
-const NO_BLOCKLIST = "This server has no blocklist for this dictionary’s language, so only English profanity is left out.";
+const NO_BLOCKLIST =
+  "This server has no blocklist for this dictionary’s language, so only English profanity is left out.";
 
 const [main, controls, output, note, picker] = ["main", "#controls", "#output", "#note", "#dictionary"].map((name) =>
   document.querySelector(name),
@@ -50,14 +51,22 @@ async function render(signal) {
   if (problem) throw new Error(problem);
   amend({ ...options, dictionary: dictionary.name });
   note.textContent = family && !dictionary.has_blocklist ? NO_BLOCKLIST : "";
-  const content = await VIEWS[view].render({ options: { ...without(options, "dictionary"), family }, dictionary, signal });
+  const content = await VIEWS[view].render({
+    options: { ...without(options, "dictionary"), family },
+    dictionary,
+    signal,
+  });
   if (!signal.aborted) [controls, content].forEach((element) => suit(element, dictionary));
   return content;
 }
 
 function breakdown(error) {
   const afresh = () => go(here().view, picker.value ? {} : { dictionary: null });
-  return failure(error, button("Try again", () => show()), button("Start afresh", afresh));
+  return failure(
+    error,
+    button("Try again", () => show()),
+    button("Start afresh", afresh),
+  );
 }
 
 /** Focus that was on the old output goes to its successor, or else to the heading. Focus elsewhere stays. */
@@ -88,7 +97,8 @@ async function chosenDictionary(signal) {
   const last = asksNothing && isStored(recall("dictionary")) ? recall("dictionary") : null;
   const name = options.dictionary ?? last ?? offered.stored.find((entry) => entry.default)?.name;
   picker.value = name;
-  if (!picker.value) throw new Error(`This server has no dictionary ${name ? `named “${name}”` : "by default"}. Choose one above.`);
+  if (!picker.value)
+    throw new Error(`This server has no dictionary ${name ? `named “${name}”` : "by default"}. Choose one above.`);
   if (isStored(name)) return openDictionary(name);
   note.textContent = `Installing ${name}. That takes some seconds, this once.`;
   const dictionary = await openDictionary(name).finally(() => signal.aborted || (note.textContent = ""));
@@ -100,7 +110,8 @@ async function listDictionaries() {
   const [stored, bundled] = await Promise.all([ask("dictionaries"), ask("available")]);
   offered = { stored, installable: bundled.filter((entry) => entry.installable) };
   const choices = (entries) => entries.map(({ name }) => el("option", { value: name }, name));
-  const group = offered.installable.length > 0 && el("optgroup", { label: "Installed on first use" }, choices(offered.installable));
+  const group =
+    offered.installable.length > 0 && el("optgroup", { label: "Installed on first use" }, choices(offered.installable));
   fill(picker, choices(stored), group).value = here().options.dictionary;
 }
 

@@ -6,11 +6,10 @@ const VIEWS = ["solve", "play", "duel", "sheet", "explore"];
 const FAMILY_GAMES = ["play", "duel", "sheet"]; // the other views share one switch
 const OF_ONE_DICTIONARY = ["play", "duel"];
 const LISTS = ["avoid", "via", "words", "hinted"];
-const FLAGS = [
-  "classic", "anagrams", "family", "strict", "all", "count", "random", "longest", "exact", "exact_accents",
-  "related", "clues", "unique", "ramp", "resigned", "shown", "clued",
-  "between", "bank", "mark", "lower_case", "large_print",
-];
+const FLAGS = listed(`
+  classic anagrams family strict all count random longest exact exact_accents related clues unique ramp
+  resigned shown clued between bank mark lower_case large_print
+`);
 const [ON, OFF] = [/^(|1|true|t|yes|y|on)$/i, /^(0|false|f|no|n|off)$/i];
 
 const unstored = new Map();

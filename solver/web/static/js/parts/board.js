@@ -102,7 +102,10 @@ export class Board {
   #type(text) {
     if (this.#input.value !== text) this.#input.value = text;
     const slots = clusters(this.#words.at(-1)).length;
-    fill(this.#typed, tiles(text.trim().toLocaleLowerCase(this.#language || "en"), { language: this.#language, slots }));
+    fill(
+      this.#typed,
+      tiles(text.trim().toLocaleLowerCase(this.#language || "en"), { language: this.#language, slots }),
+    );
     fit(this.#list, [...this.#words, text]);
     this.#entry.classList.remove("refused");
   }
@@ -115,7 +118,11 @@ export class Board {
   /** A real field lies unseen over the tiles, for screen readers, pasting and input methods. */
   #makeInput(ownKeys) {
     return el("input", {
-      type: "text", ...VERBATIM, maxlength: 64, "aria-label": "Your next word", "data-focus": true,
+      type: "text",
+      ...VERBATIM,
+      maxlength: 64,
+      "aria-label": "Your next word",
+      "data-focus": true,
       inputmode: ownKeys ? "none" : "text",
       onbeforeinput: ({ inputType }) => void (this.#refused && inputType === "insertText" && this.#type("")),
       oninput: () => this.#type(this.#input.value),

@@ -22,7 +22,13 @@ export function branches(ladders, { count, marked, link }) {
     ),
   );
   const best = new Set(ladders[0]);
-  const lines = moves.map((move) => line(move, spots, move.every((word) => best.has(word))));
+  const lines = moves.map((move) =>
+    line(
+      move,
+      spots,
+      move.every((word) => best.has(word)),
+    ),
+  );
   const light = (word) => lines.forEach((path, place) => path.classList.toggle("lit", moves[place].includes(word)));
   const ends = [ladders[0][0], ladders[0].at(-1)];
   const words = [...spots].map(([word, spot]) =>

@@ -23,15 +23,25 @@ export function constellation({ nodes, edges }, link) {
   const light = (word) =>
     edges.forEach(({ source, target }, place) => lines[place].classList.toggle("lit", [source, target].includes(word)));
   const frame = {
-    viewBox: `${-room / 2} ${top} ${room} ${height}`, width: room,
-    role: "group", "aria-label": `The neighbours of ${centre}`,
+    viewBox: `${-room / 2} ${top} ${room} ${height}`,
+    width: room,
+    role: "group",
+    "aria-label": `The neighbours of ${centre}`,
   };
   const kinds = KINDS.filter((kind) => stars.some(({ move }) => move.kind === kind));
   return el(
     "figure.constellation",
-    svg("svg", frame, lines, svg("g.node.centre", box(sun, 1.4 * HEIGHT), svg("text", centre)),
-      placed.slice(1).map((star) => node(star, link, light))),
-    el("figcaption", kinds.map((kind) => el("span.legend", { class: kind }, kind))),
+    svg(
+      "svg",
+      frame,
+      lines,
+      svg("g.node.centre", box(sun, 1.4 * HEIGHT), svg("text", centre)),
+      placed.slice(1).map((star) => node(star, link, light)),
+    ),
+    el(
+      "figcaption",
+      kinds.map((kind) => el("span.legend", { class: kind }, kind)),
+    ),
   );
 }
 
@@ -74,8 +84,11 @@ function node(star, link, light) {
     move.tiles.includes(place) ? svg("tspan.marked", letter) : letter,
   );
   const attributes = {
-    href: link(word), class: move.kind, "aria-label": `${word} (${move.kind})`,
-    onpointerenter: () => light(word), onpointerleave: () => light(null),
+    href: link(word),
+    class: move.kind,
+    "aria-label": `${word} (${move.kind})`,
+    onpointerenter: () => light(word),
+    onpointerleave: () => light(null),
   };
   return svg("a.node", attributes, box(star, HEIGHT), svg("text", { x, y }, letters));
 }

@@ -4,7 +4,13 @@ import { announce, el } from "../dom.js";
 import { chooseFamily } from "../state.js";
 
 /** What a field for a word needs, or a phone would correct and capitalise it. */
-export const VERBATIM = { dir: "auto", autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
+export const VERBATIM = {
+  dir: "auto",
+  autocomplete: "off",
+  autocapitalize: "none",
+  autocorrect: "off",
+  spellcheck: "false",
+};
 
 export function button(label, onclick, more = {}) {
   return el("button", { type: "button", onclick, ...more }, label);
@@ -117,9 +123,16 @@ export function confirmed(question, yes, no) {
       dialog.remove();
       resolve(dialog.returnValue === "yes");
     };
-    const dialog = el("dialog.card", { onclose, "aria-labelledby": "question" },
+    const dialog = el(
+      "dialog.card",
+      { onclose, "aria-labelledby": "question" },
       el("p", { id: "question" }, question),
-      el("div.actions", button(no, () => dialog.close()), button(yes, () => dialog.close("yes"), { class: "primary" })));
+      el(
+        "div.actions",
+        button(no, () => dialog.close()),
+        button(yes, () => dialog.close("yes"), { class: "primary" }),
+      ),
+    );
     document.getElementById("output").append(dialog);
     dialog.showModal();
   });

@@ -10,7 +10,12 @@ const MAX_LETTERS = 100; // more than any alphabet has, but Chinese has thousand
 export function heatMap(swaps) {
   const ranked = busiestFirst(swaps);
   const letters = ranked.slice(0, MAX_LETTERS).sort((a, b) => a.localeCompare(b));
-  const counts = new Map(swaps.flatMap(({ letters: [a, b], edges }) => [[`${a} ${b}`, edges], [`${b} ${a}`, edges]]));
+  const counts = new Map(
+    swaps.flatMap(({ letters: [a, b], edges }) => [
+      [`${a} ${b}`, edges],
+      [`${b} ${a}`, edges],
+    ]),
+  );
   const describe = (a, b) => `${alone(a)} ↔ ${alone(b)}: ${counted(counts.get(`${a} ${b}`) ?? 0, "link")}`;
   const cell = (a, b) => {
     // A square root, or one swap such as d and s would leave the others blank.
@@ -20,14 +25,30 @@ export function heatMap(swaps) {
   const readout = el("figcaption", `The commonest swap is ${describe(...swaps[0].letters)}.`);
   const onpointerover = ({ target }) => (readout.textContent = target.ariaLabel ?? readout.textContent);
   const heading = (letter, scope) => el("th", { scope }, alone(letter));
-  const rows = letters.map((a) => el("tr", heading(a, "row"), letters.map((b) => cell(a, b))));
-  const head = el("tr", el("td.same"), letters.map((letter) => heading(letter, "col")));
+  const rows = letters.map((a) =>
+    el(
+      "tr",
+      heading(a, "row"),
+      letters.map((b) => cell(a, b)),
+    ),
+  );
+  const head = el(
+    "tr",
+    el("td.same"),
+    letters.map((letter) => heading(letter, "col")),
+  );
   const table = el("table", { onpointerover, "--letters": letters.length + 1 }, head, rows);
-  return el("figure.heat",
-    el("p.hint", letters.length < ranked.length ? `The ${letters.length} busiest of ` : "All ", counted(ranked.length, "letter"),
-      ", scrolling sideways if need be."),
+  return el(
+    "figure.heat",
+    el(
+      "p.hint",
+      letters.length < ranked.length ? `The ${letters.length} busiest of ` : "All ",
+      counted(ranked.length, "letter"),
+      ", scrolling sideways if need be.",
+    ),
     el("div", { tabindex: 0, role: "region", "aria-label": "Letter swaps" }, table),
-    readout);
+    readout,
+  );
 }
 
 function busiestFirst(swaps) {

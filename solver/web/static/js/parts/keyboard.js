@@ -17,7 +17,11 @@ export function keyboard(alphabet, language, { onletter, ondelete, onenter }) {
   const { rows, rare } = arrange(alphabet.slice(0, MAX_KEYS));
   const key = (label, onclick, more) => el("button.key", { type: "button", tabindex: -1, onclick, ...more }, label);
   const letter = (text) => key(alone(capital(text, language)), () => onletter(text), { "aria-label": text });
-  const extras = el("div", { hidden: true }, inRows(rare).map((row) => el("div.keys", row.map(letter))));
+  const extras = el(
+    "div",
+    { hidden: true },
+    inRows(rare).map((row) => el("div.keys", row.map(letter))),
+  );
   const unfold = ({ target }) => {
     extras.hidden = !extras.hidden;
     target.ariaExpanded = String(!extras.hidden);
@@ -32,7 +36,12 @@ export function keyboard(alphabet, language, { onletter, ondelete, onenter }) {
   const onmousedown = (event) => event.preventDefault(); // typing goes on in the entry after a click
   keys[0][0].tabIndex = 0;
   const attributes = { role: "toolbar", "aria-label": "Keyboard", onmousedown, onkeydown: stepThroughKeys };
-  return el("div.keyboard", attributes, extras, keys.map((row) => el("div.keys", row)));
+  return el(
+    "div.keyboard",
+    attributes,
+    extras,
+    keys.map((row) => el("div.keys", row)),
+  );
 }
 
 /** Tab stops at the keyboard once, and the arrows go from key to key. */
@@ -51,7 +60,10 @@ export function accentedLetters(alphabet) {
   const total = alphabet.reduce((sum, { uses }) => sum + uses, 0);
   const isAccented = (letter) => /\p{M}|[ßłøđæœı]/u.test(letter.normalize("NFD").slice(-1));
   const usual = alphabet.slice(0, MAX_KEYS).filter(({ uses }) => uses >= RARE * total);
-  return usual.map(({ letter }) => letter).filter(isAccented).sort();
+  return usual
+    .map(({ letter }) => letter)
+    .filter(isAccented)
+    .sort();
 }
 
 function arrange(alphabet) {

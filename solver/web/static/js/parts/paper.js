@@ -9,7 +9,8 @@ export function paper(src, onready) {
   const shadow = copy.attachShadow({ mode: "closed" });
   const onload = () => {
     const page = frame.contentDocument;
-    if (page?.contentType !== "text/html") return frame.replaceWith(aside("The sheet could not be fetched. Make it again."));
+    if (page?.contentType !== "text/html")
+      return frame.replaceWith(aside("The sheet could not be fetched. Make it again."));
     const fitHeight = () => (frame.style.height = `${page.documentElement.offsetHeight + 2}px`);
     new ResizeObserver(fitHeight).observe(page.documentElement);
     const styles = new CSSStyleSheet();
@@ -25,7 +26,9 @@ export function paper(src, onready) {
 /** The page's policy refuses a `style` attribute, but lets a script set the same styles. */
 function copied(node) {
   if (node.nodeType !== Node.ELEMENT_NODE) return node.textContent;
-  const attributes = [...node.attributes].filter(({ name }) => name !== "style").map(({ name, value }) => [name, value]);
+  const attributes = [...node.attributes]
+    .filter(({ name }) => name !== "style")
+    .map(({ name, value }) => [name, value]);
   const element = el(node.localName, Object.fromEntries(attributes), [...node.childNodes].map(copied));
   element.style.cssText = node.style.cssText;
   return element;

@@ -6,7 +6,10 @@ const COLUMN_NAME = /^(words?|spellings?)$/i;
 
 /** Words on one line. What is no word is kept, for the server to name. */
 export function typedWords(text) {
-  return text.split(/[\s,;|/→>，、]+/).map(bare).filter(Boolean);
+  return text
+    .split(/[\s,;|/→>，、]+/)
+    .map(bare)
+    .filter(Boolean);
 }
 
 /** In a list that is mostly single words, a phrase is a heading or a sentence. That and any non-word are `leftOut`. */
@@ -15,7 +18,10 @@ export function pastedWords(text) {
   // A spreadsheet's other columns are examples or meanings, unless the whole is a grid of words.
   const isGrid = rows.every((cells) => cells.every((cell) => !/\s/.test(cell)));
   const cells = rows.flatMap((row) => (isGrid ? row : row.slice(0, 1)));
-  const entries = cells.flatMap((cell) => cell.split(/[,;，、]/)).map(bare).filter(Boolean);
+  const entries = cells
+    .flatMap((cell) => cell.split(/[,;，、]/))
+    .map(bare)
+    .filter(Boolean);
   const phrases = entries.filter((entry) => /\s/.test(entry));
   const singles = 2 * phrases.length < entries.length ? entries : entries.flatMap(typedWords);
   const isWord = (entry, place) => WORD.test(entry) && !(place === 0 && !isGrid && COLUMN_NAME.test(entry));

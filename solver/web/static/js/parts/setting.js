@@ -8,7 +8,12 @@ import { aside, choice, needs, numbers, toggle } from "./controls.js";
 const OF_ENGLISH = ["theme", "related", "clues"];
 let themes = null;
 
-export const GRADES = [["", "Any"], ["easy", "Easy"], ["medium", "Medium"], ["hard", "Hard"]];
+export const GRADES = [
+  ["", "Any"],
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard", "Hard"],
+];
 
 export function themeChoice() {
   return choice("Theme", "theme", [["", "Any words"]], needs("is_english"));
@@ -37,11 +42,15 @@ export function clueToggle() {
 /** The options that this dictionary can serve, and a notice if that is not all of them. */
 export function servable(options, dictionary) {
   if (dictionary.is_english || !Object.values(picked(options, ...OF_ENGLISH)).some(Boolean)) return [options, null];
-  return [without(options, ...OF_ENGLISH), aside("Themes, related pairs and clues are in English only, so there are none here.")];
+  return [
+    without(options, ...OF_ENGLISH),
+    aside("Themes, related pairs and clues are in English only, so there are none here."),
+  ];
 }
 
 export function familiarityNotice(puzzles, dictionary) {
-  if (puzzles.some(({ familiar }) => familiar === false)) return aside("Familiar words were not enough, so some are rarer.");
+  if (puzzles.some(({ familiar }) => familiar === false))
+    return aside("Familiar words were not enough, so some are rarer.");
   const isRanked = dictionary.has_frequencies || dictionary.is_english;
   return !isRanked && aside("This dictionary does not say which words are common, so rare ones may appear.");
 }

@@ -14,9 +14,20 @@ const VERDICTS = { player: "You win!", bot: "The bot wins", tie: "A tie" };
 const drawer = new Drawer(
   "Another duel",
   (values) => go("duel", values),
-  choice("Win by", "kind", [["last-move", "Last move"], ["points", "Points"]]),
-  choice("Bot", "level", [["random", "Random"], ["greedy", "Greedy"], ["perfect", "Perfect"]]),
-  choice("Letters", "length", [3, 4, 5, 6, 7].map((length) => [length, length])),
+  choice("Win by", "kind", [
+    ["last-move", "Last move"],
+    ["points", "Points"],
+  ]),
+  choice("Bot", "level", [
+    ["random", "Random"],
+    ["greedy", "Greedy"],
+    ["perfect", "Perfect"],
+  ]),
+  choice(
+    "Letters",
+    "length",
+    [3, 4, 5, 6, 7].map((length) => [length, length]),
+  ),
   anagramToggle(),
   submit("New duel"),
 );
@@ -36,7 +47,8 @@ async function render(visit) {
 
 /** An address that asks for no duel leads to the saved one, if that is unfinished. So does any earlier point in it. */
 function leadsTo({ options: saved, outcome }, options) {
-  if (Object.keys(without(options, "family")).length === 0) return !outcome && (saved.family ?? true) === options.family;
+  if (Object.keys(without(options, "family")).length === 0)
+    return !outcome && (saved.family ?? true) === options.family;
   const isSame = ["seed", "kind", "level"].every((name) => String(saved[name]) === options[name]);
   return isSame && (options.words ?? []).every((word, place) => word === saved.words[place]);
 }
@@ -50,12 +62,15 @@ async function open({ options, dictionary, signal }) {
   ]);
   signal.throwIfAborted();
   const match = new Match({ terms, state, alphabet, dictionary, signal });
-  return el("section.narrow.game", { onshown: () => match.board.reveal() },
+  return el(
+    "section.narrow.game",
+    { onshown: () => match.board.reveal() },
     el("h1", `Duel the ${level} bot`),
     el("p.lead", rulesOf(state, terms)),
     el("div.extras", drawer.show({ ...terms, length: state.length })),
     match.board.element,
-    match.ending);
+    match.ending,
+  );
 }
 
 function rulesOf({ target }, { anagrams }) {
@@ -66,7 +81,9 @@ function rulesOf({ target }, { anagrams }) {
 
 function speechToggle() {
   const onchange = ({ target }) => remember("speak", target.checked);
-  return "speechSynthesis" in window && toggle("Speak moves", "speak", null, { checked: Boolean(recall("speak")), onchange });
+  return (
+    "speechSynthesis" in window && toggle("Speak moves", "speak", null, { checked: Boolean(recall("speak")), onchange })
+  );
 }
 
 function speak(word, language) {
@@ -114,15 +131,25 @@ class Match {
 
   /** The last `fresh` words have just been played. */
   #show(state, fresh) {
-    const { terms, dictionary: { language } } = this.#game;
+    const {
+      terms,
+      dictionary: { language },
+    } = this.#game;
     const { words, turns, seed, target, outcome, reply, choices } = (this.#state = state);
     const rungs = turns.map(({ side, word, points }, turn) =>
       rung(word, {
-        before: words[turn], language, left: NAMES[side], right: target && `+${number(points)}`,
+        before: words[turn],
+        language,
+        left: NAMES[side],
+        right: target && `+${number(points)}`,
         kind: turn < turns.length - fresh ? side : `${side} fresh`,
       }),
     );
-    if (target) fill(this.#scores, Object.keys(NAMES).map((side) => score(side, state)));
+    if (target)
+      fill(
+        this.#scores,
+        Object.keys(NAMES).map((side) => score(side, state)),
+      );
     const lead = reply ? `The bot plays ${reply}. ` : "";
     this.board.say(outcome ? lead : `${lead}You have ${counted(choices, "move")} from ${words.at(-1)}.`);
     this.board.show(words, [rung(words[0], { language, left: "start" }), rungs], { over: Boolean(outcome) });
@@ -133,7 +160,11 @@ class Match {
 }
 
 function score(side, { scores, target }) {
-  const progress = el("progress", { value: scores[side], max: target, "aria-label": `${NAMES[side]}, towards the target` });
+  const progress = el("progress", {
+    value: scores[side],
+    max: target,
+    "aria-label": `${NAMES[side]}, towards the target`,
+  });
   return el("p.score", { class: side }, NAMES[side], progress, el("strong", number(scores[side])));
 }
 
@@ -141,8 +172,14 @@ function verdict({ outcome, reason, words, scores, target }, terms) {
   const ending = target
     ? `You scored ${number(scores.player)}, and the bot ${number(scores.bot)}.`
     : `${outcome === "player" ? "You" : "The bot"} moved last.`;
-  return el("div.card.result", { tabindex: -1, role: "group", "aria-labelledby": "verdict score" },
+  return el(
+    "div.card.result",
+    { tabindex: -1, role: "group", "aria-labelledby": "verdict score" },
     el("h2", { id: "verdict" }, VERDICTS[outcome]),
     el("p", { id: "score" }, `${reason} ${ending} The duel used ${counted(words.length, "word")}.`),
-    el("div.actions", button("Rematch", () => go("duel", terms), { class: "primary" })));
+    el(
+      "div.actions",
+      button("Rematch", () => go("duel", terms), { class: "primary" }),
+    ),
+  );
 }

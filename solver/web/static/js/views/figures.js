@@ -21,13 +21,21 @@ const HEADLINES = {
 
 export const records = {
   label: "Records",
-  form: lengthForm("records", LENGTHS.map(([length, text]) => [length, text, { selected: length === USUAL_LENGTH }]), anagramToggle()),
+  form: lengthForm(
+    "records",
+    LENGTHS.map(([length, text]) => [length, text, { selected: length === USUAL_LENGTH }]),
+    anagramToggle(),
+  ),
   async render({ options, dictionary }) {
     const { length = USUAL_LENGTH } = options;
     const rules = picked(options, "anagrams", "family");
     const card = (title, route, describe) =>
-      dictionary.ask(route, { length, ...rules, limit: PAIRS_SHOWN })
-        .then((record) => recordOf(record, describe(record), rules), (error) => notice(error.message))
+      dictionary
+        .ask(route, { length, ...rules, limit: PAIRS_SHOWN })
+        .then(
+          (record) => recordOf(record, describe(record), rules),
+          (error) => notice(error.message),
+        )
         .then((content) => el("div.card", el("h2", title), content));
     const cards = await Promise.all([
       card("Farthest apart", "farthest", ({ steps }) => `${counted(steps, "step")} apart`),
@@ -45,7 +53,10 @@ export const figures = {
   label: "Figures",
   form: lengthForm("figures", [["", "any length"], ...LENGTHS]),
   async render({ options: { length, family }, dictionary }) {
-    const [whole, swaps] = await Promise.all([dictionary.ask("stats", { family }), dictionary.ask("swaps", { length })]);
+    const [whole, swaps] = await Promise.all([
+      dictionary.ask("stats", { family }),
+      dictionary.ask("swaps", { length }),
+    ]);
     const stats = length ? await dictionary.ask("stats", { length, family }) : whole;
     const scope = length ? `words of ${counted(length, "letter")}` : "words";
     const headlines = Object.entries(HEADLINES).map(([key, label]) =>
@@ -56,26 +67,47 @@ export const figures = {
       heading(length ? `The ${scope} in ` : "The shape of ", el("bdi", dictionary.name)),
       family && el("p.lead", "Family keeps words off this page, but the figures count them all."),
       el("ul.headlines", headlines),
-      el("div.panels",
-        el("div",
+      el(
+        "div.panels",
+        el(
+          "div",
           el("div.card", el("h2", "All its words, by length"), bars(whole.lengths, length)),
-          el("div.card", el("h2", `Best connected ${scope}`), el("ul.chips", stats.hubs.map(hub)))),
-        swaps.length > 0 && el("div.card", el("h2", `Letters swapped in ${length ? scope : "all its words"}`), heatMap(swaps))),
+          el("div.card", el("h2", `Best connected ${scope}`), el("ul.chips", stats.hubs.map(hub))),
+        ),
+        swaps.length > 0 &&
+          el("div.card", el("h2", `Letters swapped in ${length ? scope : "all its words"}`), heatMap(swaps)),
+      ),
     ];
   },
 };
 
 function lengthForm(tab, lengths, toggle) {
   const onanswer = (values) => go("explore", { tab, ...values });
-  return new Form({ live: true, onanswer }, el("div.toggles", choice("Words of", "length", lengths), toggle, familyToggle()));
+  return new Form(
+    { live: true, onanswer },
+    el("div.toggles", choice("Words of", "length", lengths), toggle, familyToggle()),
+  );
 }
 
 function recordOf({ pairs, pair_count: total, ladder }, feat, rules) {
   if (!total) return el("p", "No two of these words are linked.");
   const chip = ([start, goal]) =>
-    el("li", el("a.chip", { href: link("solve", { start, goal, classic: true, ...rules }) }, el("bdi", start), "↔", el("bdi", goal)));
+    el(
+      "li",
+      el(
+        "a.chip",
+        { href: link("solve", { start, goal, classic: true, ...rules }) },
+        el("bdi", start),
+        "↔",
+        el("bdi", goal),
+      ),
+    );
   return [
-    el("p", el("strong", `${counted(total, "pair")} ${feat}.`), pairs.length < total && ` These are the first ${pairs.length}.`),
+    el(
+      "p",
+      el("strong", `${counted(total, "pair")} ${feat}.`),
+      pairs.length < total && ` These are the first ${pairs.length}.`,
+    ),
     el("ul.chips", pairs.map(chip)),
     el("p.hint", { dir: "auto" }, inLine(ladder)),
   ];
@@ -86,8 +118,12 @@ function bars(lengths, chosen) {
   const bar = ({ length, words }) => {
     const title = `${counted(words, "word")} of ${counted(length, "letter")}`;
     const attributes = {
-      id: `length-${length}`, href: link("explore", { tab: "figures", length }), title, "aria-label": title,
-      "aria-current": String(length) === chosen && "true", "--share": words / most,
+      id: `length-${length}`,
+      href: link("explore", { tab: "figures", length }),
+      title,
+      "aria-label": title,
+      "aria-current": String(length) === chosen && "true",
+      "--share": words / most,
     };
     return el("a.bar", attributes, el("span", length % 2 === 0 && length));
   };

@@ -21,12 +21,17 @@ export const neighbours = {
     const graph = await dictionary.ask("graph", { start, ...rules });
     const [{ word: centre, in_dictionary: known }, ...around] = graph.nodes;
     const visit = (word) => link("explore", { word, ...rules });
-    const spellings = await dictionary.ask("match", { pattern: centre, any_accent: true, family: rules.family }).catch(() => []);
-    const others = spellings.filter(({ word }) => word !== centre).map(({ word }) => el("a.chip", { href: visit(word) }, word));
+    // The picture does not wait for these, since the server may be slow to match a pattern.
+    const spellings = el("p.chips");
+    const offer = (matches) => {
+      const others = matches.map(({ word }) => word !== centre && el("a.chip", { href: visit(word) }, word));
+      if (others.some(Boolean)) fill(spellings, known ? "With accents" : "Did you mean", others);
+    };
+    dictionary.ask("match", { pattern: centre, any_accent: true, family: rules.family }).then(offer, () => {});
     return [
       heading(el("bdi", centre), ` has ${around.length ? counted(around.length, "neighbour") : "no neighbours"}`),
       el("p.lead", !known && "It is not in the dictionary. ", around.length > 0 && "Choose one to go on from there."),
-      others.length > 0 && el("p.chips", known ? "With accents" : "Did you mean", others),
+      spellings,
       constellation(graph, visit),
     ];
   },
@@ -34,27 +39,47 @@ export const neighbours = {
 
 export const rack = {
   label: "Rack",
-  form: lookupForm("rack", field("Tiles", "letters", { placeholder: "retain?" }), "Find words",
-    [toggle("Longest", "longest", "Only the longest words"), toggle("Every tile", "exact", "Words that use them all")], accentKeys),
+  form: lookupForm(
+    "rack",
+    field("Tiles", "letters", { placeholder: "retain?" }),
+    "Find words",
+    [toggle("Longest", "longest", "Only the longest words"), toggle("Every tile", "exact", "Words that use them all")],
+    accentKeys,
+  ),
   async render({ options, dictionary, signal }) {
-    dictionary.ask("alphabet").then((alphabet) => signal.aborted || fill(accentKeys, accentedLetters(alphabet).map(accentKey)), () => {});
-    if (!options.letters) return [el("h1", "What can your tiles make?"), el("p.lead", "Give up to 30 tiles, with ? for a blank.")];
+    dictionary.ask("alphabet").then(
+      (alphabet) => signal.aborted || fill(accentKeys, accentedLetters(alphabet).map(accentKey)),
+      () => {},
+    );
+    if (!options.letters)
+      return [el("h1", "What can your tiles make?"), el("p.lead", "Give up to 30 tiles, with ? for a blank.")];
     const { answer, total } = await dictionary.request("rack", paged(options, "letters", "longest", "exact"));
-    const chips = answer.map(({ word, score, blanks }) => wordChip(word, el("bdi", withBlanks(word, blanks)), el("small", score)));
+    const chips = answer.map(({ word, score, blanks }) =>
+      wordChip(word, el("bdi", withBlanks(word, blanks)), el("small", score)),
+    );
     return listing(chips, total, options, "Best score first. A letter from a blank is underlined.");
   },
 };
 
 export const pattern = {
   label: "Pattern",
-  form: lookupForm("pattern", field("Pattern", "pattern", { placeholder: "c_l*" }), "Find words",
-    toggle("Exact accents", "exact_accents", "Otherwise e also finds é")),
+  form: lookupForm(
+    "pattern",
+    field("Pattern", "pattern", { placeholder: "c_l*" }),
+    "Find words",
+    toggle("Exact accents", "exact_accents", "Otherwise e also finds é"),
+  ),
   async render({ options, dictionary }) {
     const help = "Use _ or ? for one letter, and * for any run of them.";
     if (!options.pattern) return [el("h1", "Stuck on a crossword?"), el("p.lead", help)];
     const question = { pattern: options.pattern.replaceAll(" ", ""), any_accent: !options.exact_accents };
     const { answer, total } = await dictionary.request("match", { ...paged(options), ...question });
-    return listing(answer.map(({ word }) => wordChip(word, word)), total, options, help);
+    return listing(
+      answer.map(({ word }) => wordChip(word, word)),
+      total,
+      options,
+      help,
+    );
   },
 };
 
@@ -64,12 +89,20 @@ export function wordChip(word, ...content) {
 
 function lookupForm(tab, entry, action, toggles, below) {
   const onanswer = (values) => go("explore", { tab, ...values });
-  return new Form({ live: true, onanswer }, el("div.fields", entry, submit(action)), below, el("div.toggles", toggles, familyToggle()));
+  return new Form(
+    { live: true, onanswer },
+    el("div.fields", entry, submit(action)),
+    below,
+    el("div.toggles", toggles, familyToggle()),
+  );
 }
 
 /** Somewhere to begin. A huge dictionary may have no figures to give in time, and can still be explored. */
 function bestConnected(dictionary) {
-  return dictionary.ask("stats", { family: true }).then(({ hubs }) => hubs[0]?.word, () => null);
+  return dictionary.ask("stats", { family: true }).then(
+    ({ hubs }) => hubs[0]?.word,
+    () => null,
+  );
 }
 
 /** An accented letter is a tile of its own, and many keyboards lack it. */
@@ -85,13 +118,24 @@ function paged(options, ...names) {
 
 function listing(chips, total, options, help) {
   const offset = Number(options.offset ?? 0);
-  const turn = (label, to, id) => el("a.button", { id, href: link("explore", { ...options, offset: to || null }) }, label);
+  const turn = (label, to, id) =>
+    el("a.button", { id, href: link("explore", { ...options, offset: to || null }) }, label);
   const pager = (place) =>
-    chips.length < total && el("nav.actions", { "aria-label": `Pages, ${place} the words` },
+    chips.length < total &&
+    el(
+      "nav.actions",
+      { "aria-label": `Pages, ${place} the words` },
       offset > 0 && turn("Previous", Math.max(0, Math.min(offset, total) - PAGE), place === "above" && "previous"),
       chips.length > 0 && el("span", `${number(offset + 1)} to ${number(offset + chips.length)}`),
-      offset + PAGE < total && turn("Next", offset + PAGE, place === "above" && "next"));
-  return [heading(total ? counted(total, "word") : "No words"), el("p.lead", help), pager("above"), el("ul.chips", chips), pager("below")];
+      offset + PAGE < total && turn("Next", offset + PAGE, place === "above" && "next"),
+    );
+  return [
+    heading(total ? counted(total, "word") : "No words"),
+    el("p.lead", help),
+    pager("above"),
+    el("ul.chips", chips),
+    pager("below"),
+  ];
 }
 
 function withBlanks(word, blanks) {

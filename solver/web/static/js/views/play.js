@@ -3,7 +3,15 @@
 import { el } from "../dom.js";
 import { aside, choice, copyButton, needs, numbers, ruleToggles, submit, toggle } from "../parts/controls.js";
 import { Drawer } from "../parts/form.js";
-import { clueToggle, familiarityNotice, GRADES, lengthChoice, offerThemes, servable, themeChoice } from "../parts/setting.js";
+import {
+  clueToggle,
+  familiarityNotice,
+  GRADES,
+  lengthChoice,
+  offerThemes,
+  servable,
+  themeChoice,
+} from "../parts/setting.js";
 import { amend, fullLink, go, link, newSeed, picked, query } from "../state.js";
 import { rulesInWords, sentence } from "../wording.js";
 import { PROGRESS, Round } from "./round.js";
@@ -18,8 +26,12 @@ const drawer = new Drawer(
   choice("Steps", "steps", numbers("Any", 3, 4, 5, 6, 7, 8, 10)),
   choice("Grade", "grade", GRADES),
   themeChoice(),
-  el("div.toggles",
-    toggle("Related", "related", "The ends go together", needs("is_english")), clueToggle(), ruleToggles()),
+  el(
+    "div.toggles",
+    toggle("Related", "related", "The ends go together", needs("is_english")),
+    clueToggle(),
+    ruleToggles(),
+  ),
   submit("New puzzle"),
 );
 // The ends come from a theme or from the related pairs, so choosing one clears the other.
@@ -34,7 +46,9 @@ async function render({ options: asked, dictionary, signal }) {
   const rules = { avoid: [], ...picked(options, ...RULES, "family") };
   try {
     const [puzzle, alphabet] = await Promise.all([
-      identity.start ? challenge(identity, rules, dictionary) : dictionary.ask("puzzle", identity).then(([first]) => first),
+      identity.start
+        ? challenge(identity, rules, dictionary)
+        : dictionary.ask("puzzle", identity).then(([first]) => first),
       dictionary.ask("alphabet"),
       offerThemes(drawer),
     ]);
@@ -42,14 +56,26 @@ async function render({ options: asked, dictionary, signal }) {
     await round.resume(options);
     signal.throwIfAborted();
     amend({ ...identity, ...picked(options, ...PROGRESS) });
-    return el("section.narrow.game", { onshown: () => round.board.reveal() },
+    return el(
+      "section.narrow.game",
+      { onshown: () => round.board.reveal() },
       el("h1", titleOf(identity)),
-      el("p.badges", el("span.badge", `Par ${puzzle.par}`), [puzzle.grade, identity.theme, puzzle.relation && `Related: ${puzzle.relation}`].map(badge)),
+      el(
+        "p.badges",
+        el("span.badge", `Par ${puzzle.par}`),
+        [puzzle.grade, identity.theme, puzzle.relation && `Related: ${puzzle.relation}`].map(badge),
+      ),
       el("p.lead", rulesInWords(rules), exclusions(identity, rules)),
-      el("div.extras", drawer.show(identity), todays(identity), copyButton("Copy link", fullLink("play", identity), { class: "quiet" })),
+      el(
+        "div.extras",
+        drawer.show(identity),
+        todays(identity),
+        copyButton("Copy link", fullLink("play", identity), { class: "quiet" }),
+      ),
       unserved,
       identity.start ? puzzle.outside.map(outsiderNotice) : familiarityNotice([puzzle], dictionary),
-      round.element);
+      round.element,
+    );
   } catch (error) {
     signal.throwIfAborted();
     return noPuzzle(error, identity);
@@ -66,7 +92,13 @@ function identify(options) {
 
 /** Its par is under all of its rules, as Solve gave it. */
 async function challenge(identity, rules, dictionary) {
-  const { start, goal, steps, reason, outside = [] } = await dictionary.ask("solve", { ...picked(identity, "start", "goal"), ...rules });
+  const {
+    start,
+    goal,
+    steps,
+    reason,
+    outside = [],
+  } = await dictionary.ask("solve", { ...picked(identity, "start", "goal"), ...rules });
   if (steps === null) throw new Error(sentence(`No ladder joins these words: ${reason}`));
   if (steps === 0) throw new Error("A puzzle needs two different words.");
   return { start, goal, par: steps, outside };
@@ -94,11 +126,18 @@ function badge(text) {
 }
 
 function exclusions({ start }, { family, avoid }) {
-  return [family ? start && " Family words only." : " Family is off.", avoid.length > 0 && [" Avoid ", el("bdi", avoid.join(", ")), "."]];
+  return [
+    family ? start && " Family words only." : " Family is off.",
+    avoid.length > 0 && [" Avoid ", el("bdi", avoid.join(", ")), "."],
+  ];
 }
 
 function outsiderNotice({ word, suggestions }) {
-  return aside(el("bdi", word), " is not in the dictionary.", suggestions.length > 0 && ` Was it meant to be ${suggestions.join(" or ")}?`);
+  return aside(
+    el("bdi", word),
+    " is not in the dictionary.",
+    suggestions.length > 0 && ` Was it meant to be ${suggestions.join(" or ")}?`,
+  );
 }
 
 function todays(identity) {
@@ -109,9 +148,12 @@ function todays(identity) {
 function noPuzzle(error, identity) {
   const choices = drawer.show(identity);
   choices.open = true;
-  const inSolve = identity.start && el("a.button.quiet", { href: link("solve", { ...identity, clues: null }) }, "Try it in Solve");
-  return el("section.narrow",
+  const inSolve =
+    identity.start && el("a.button.quiet", { href: link("solve", { ...identity, clues: null }) }, "Try it in Solve");
+  return el(
+    "section.narrow",
     el("h1", "That did not work"),
     el("p.notice", { role: "alert" }, error.message),
-    el("div.extras", choices, todays(identity), inSolve));
+    el("div.extras", choices, todays(identity), inSolve),
+  );
 }

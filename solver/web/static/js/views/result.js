@@ -13,20 +13,40 @@ const SQUARES = { change: "🟩", add: "🟦", anagram: "🟪" };
 export function result(outcome) {
   const { puzzle, identity, rules, dictionary, words, hinted, shown, clued, solution, onrestart, onpeek } = outcome;
   const over = words.length - 1 - puzzle.par;
-  const help = [hinted.length > 0 && `with ${counted(hinted.length, "hint")}`, shown && "after the answer was shown"].filter(Boolean);
-  const score = [counted(words.length - 1, "step"), `${over ? `${over} over` : "on"} par`, clued && "with clues", ...help].filter(Boolean).join(", ");
+  const help = [
+    hinted.length > 0 && `with ${counted(hinted.length, "hint")}`,
+    shown && "after the answer was shown",
+  ].filter(Boolean);
+  const score = [
+    counted(words.length - 1, "step"),
+    `${over ? `${over} over` : "on"} par`,
+    clued && "with clues",
+    ...help,
+  ]
+    .filter(Boolean)
+    .join(", ");
   const praise = (help.length === 0 && PRAISE[over]) || "You got there!";
   const next = () => go("play", { ...without(identity, "start", "goal", "avoid", "date", "family"), seed: newSeed() });
-  const everyWay = link("solve", { start: puzzle.start, goal: puzzle.goal, ...rules, family: rules.family || undefined });
-  return el("div.card.result", { tabindex: -1, role: "group", "aria-labelledby": "verdict score" },
+  const everyWay = link("solve", {
+    start: puzzle.start,
+    goal: puzzle.goal,
+    ...rules,
+    family: rules.family || undefined,
+  });
+  return el(
+    "div.card.result",
+    { tabindex: -1, role: "group", "aria-labelledby": "verdict score" },
     el("h2", { id: "verdict" }, solution ? "Here is one way" : praise),
     el("p", { id: "score" }, solution ? `Par is ${counted(puzzle.par, "step")}.` : `${score}.`),
     solution && ladder(solution, dictionary),
-    el("div.actions",
+    el(
+      "div.actions",
       !solution && copyButton("Copy result", shared(outcome, score), { class: "primary" }),
       button("Next puzzle", next),
       button("Try again", onrestart),
-      el("a.button", { href: everyWay, onclick: onpeek, onauxclick: onpeek }, "See the best ladders")));
+      el("a.button", { href: everyWay, onclick: onpeek, onauxclick: onpeek }, "See the best ladders"),
+    ),
+  );
 }
 
 function shared({ puzzle, identity, words, hinted }, score) {

@@ -25,7 +25,11 @@ export class Round {
     this.#key = [dictionary.name, puzzle.start, puzzle.goal, moves, ...rules.avoid.toSorted()];
     watchStored(this.#key, () => this.#progress && this.#warn(), signal);
     const tool = (label, work) => button(label, () => this.board.act(work));
-    const tools = [tool("Undo", () => this.#undo()), tool("Hint", () => this.#hint()), tool("Give up", () => this.#resign())];
+    const tools = [
+      tool("Undo", () => this.#undo()),
+      tool("Hint", () => this.#hint()),
+      tool("Give up", () => this.#resign()),
+    ];
     const onword = (word) => this.#move(word);
     this.board = new Board({ alphabet, language: dictionary.language, signal, status: this.#clue, tools, onword });
     this.element = [this.#warning, this.board.element, this.#ending];
@@ -34,7 +38,8 @@ export class Round {
   /** Show the game in the address, or else the saved one, as far as it is valid. Nothing is saved. */
   async resume(options) {
     const saved = savedGame(this.#key);
-    const given = options.words || options.resigned ? { words: [], hinted: [], ...picked(options, ...PROGRESS) } : saved;
+    const given =
+      options.words || options.resigned ? { words: [], hinted: [], ...picked(options, ...PROGRESS) } : saved;
     const { words, reason } = await this.#validPart(given.words).catch((error) => {
       if (error.kind !== "bad_input") throw error; // an empty board would invite a move that replaces the game
       return { words: [], reason: error.message };
@@ -55,10 +60,14 @@ export class Round {
       go("play", this.#game.identity);
     };
     const back = el("a", { href: link("play", this.#game.identity), onclick: reopen }, "Open the saved game");
-    fill(this.#warning, (reason || differs) && aside(
-      reason && `Some moves break this puzzle’s rules, and are not shown. ${reason} `,
-      differs && ["Playing on here will replace your saved game of this puzzle. ", !reason && back],
-    ));
+    fill(
+      this.#warning,
+      (reason || differs) &&
+        aside(
+          reason && `Some moves break this puzzle’s rules, and are not shown. ${reason} `,
+          differs && ["Playing on here will replace your saved game of this puzzle. ", !reason && back],
+        ),
+    );
   }
 
   get #ladder() {
@@ -81,7 +90,10 @@ export class Round {
   async #whyBarred(before, word) {
     const { dictionary, identity, puzzle, rules } = this.#game;
     if (word === puzzle.goal) return null;
-    const near = identity.start && rules.family && (await dictionary.ask("neighbours", { word: before, ...without(rules, "avoid") }));
+    const near =
+      identity.start &&
+      rules.family &&
+      (await dictionary.ask("neighbours", { word: before, ...without(rules, "avoid") }));
     if (near && !near.some((other) => other.word === word)) return "That word is left out of family games.";
     const avoided = rules.avoid.length > 0 && (await dictionary.ask("check", { words: rules.avoid })).words; // as spelled there
     return avoided && avoided.includes(word) && `${word} is one of the words to avoid.`;
@@ -112,7 +124,8 @@ export class Round {
   }
 
   async #resign() {
-    if (await confirmed("Give up, and see the answer?", "Show the answer", "Keep playing")) await this.#play({ resigned: true });
+    if (await confirmed("Give up, and see the answer?", "Show the answer", "Keep playing"))
+      await this.#play({ resigned: true });
   }
 
   /** Beginning someone else's game again is no move of one's own. */
@@ -138,13 +151,20 @@ export class Round {
 
   /** The setter's own next word, while the player keeps to that way. It alone is sure to have a clue. */
   async #next(words) {
-    const { dictionary, identity, puzzle: { solution, clues, goal, par }, rules } = this.#game;
+    const {
+      dictionary,
+      identity,
+      puzzle: { solution, clues, goal, par },
+      rules,
+    } = this.#game;
     if (words.every((word, place) => solution?.[place] === word)) {
       return { word: solution[words.length], left: par - words.length, clue: clues?.[words.length] };
     }
     const question = { word: words.at(-1), goal, used: words, clues: identity.clues, ...rules };
     // Even without Family, a clean way is taken if it is as short.
-    const found = await Promise.all([...new Set([true, rules.family])].map((family) => dictionary.ask("hint", { ...question, family })));
+    const found = await Promise.all(
+      [...new Set([true, rules.family])].map((family) => dictionary.ask("hint", { ...question, family })),
+    );
     const { word, steps_left: left, clue } = found.find((hint) => hint.steps_left === found.at(-1).steps_left);
     return { word, left, clue };
   }
@@ -156,14 +176,20 @@ export class Round {
   }
 
   async #show({ moved } = {}) {
-    const { puzzle, identity, dictionary: { language } } = this.#game;
+    const {
+      puzzle,
+      identity,
+      dictionary: { language },
+    } = this.#game;
     const [words, { hinted, resigned }] = [this.#ladder, this.#progress];
     const won = words.at(-1) === puzzle.goal;
     const over = won || Boolean(resigned);
     const solution = over && !won && (await this.#solution());
     const rungs = words.map((word, step) =>
       rung(word, {
-        before: words[step - 1], language, order: step,
+        before: words[step - 1],
+        language,
+        order: step,
         left: hinted.includes(word) ? `hint ${step}` : step || "start",
         kind: word === puzzle.goal ? "won" : moved && step === words.length - 1 && "fresh",
       }),

@@ -1,91 +1,18 @@
 // Worksheet: a teacher or a setter chooses puzzles, sees the sheet and prints it.
 
 import { el } from "../dom.js";
-import { area, aside, button, choice, copyButton, failure, field, heading, needs, numbers, ruleToggles, submit, toggle } from "../parts/controls.js";
-import { Form, LIST } from "../parts/form.js";
+import { aside, button, copyButton, failure, heading } from "../parts/controls.js";
 import { paper } from "../parts/paper.js";
-import { pastedWords, titleIn } from "../parts/pasted.js";
-import { clueToggle, familiarityNotice, GRADES, lengthChoice, offerThemes, servable, themeChoice } from "../parts/setting.js";
+import { pastedWords } from "../parts/pasted.js";
+import { familiarityNotice, offerThemes, servable } from "../parts/setting.js";
 import { amend, fullLink, go, here, link, newSeed, picked, without } from "../state.js";
 import { counted } from "../wording.js";
+import { controls, form, USUAL_NUMBER } from "./sheet-form.js";
 
 const LOOKS = ["title", "bank", "given", "mark", "lower_case", "large_print", "language"];
-const KEPT_FROM_A_LINK = ["seed", "date", "language", "avoid", "family", "unique"];
-const SOURCES = [
-  ["", "Familiar words"],
-  ["related", "Related pairs", needs("is_english")],
-  ["pairs", "My own pairs"],
-  ["words", "My own words"],
-  ["chains", "Spelling chains"],
-];
-const USUAL_NUMBER = 6;
 const WORDS_NAMED = 20;
 
-/** Controls that only some sources have. */
-function onlyFor(sources, ...content) {
-  return el("fieldset.some", { "data-sources": sources }, content);
-}
-
-const form = new Form(
-  { onanswer: (values) => go("sheet", { ...picked(here().options, ...KEPT_FROM_A_LINK), ...inAddress(titled(values)) }) },
-  el("fieldset.card",
-    el("legend", "Puzzles"),
-    choice("Made from", "source", SOURCES, { onchange: showSource }),
-    onlyFor([""], themeChoice()),
-    onlyFor(["pairs"], area("Pairs, one to a line", "pairs", { required: true, placeholder: "cold warm\nhead tail" })),
-    onlyFor(["words", "chains"], area("Your words", "words", { ...LIST, placeholder: "cat, cot, cog, dog, dot, hot" })),
-    onlyFor(["words"], toggle("Other words between", "between", "Only the ends need be your words")),
-    onlyFor(["chains"], field("Only these letters", "letters", { placeholder: "satpin" })),
-    onlyFor(["", "related", "words", "chains"],
-      choice("How many", "number", [1, 2, 3, 4, 6, 8, 10, 12, 20, 30].map((value) => [value, value, { selected: value === USUAL_NUMBER }])),
-      lengthChoice(),
-      choice("Steps", "steps", numbers("Any", 2, 3, 4, 5, 6, 7, 8, 10))),
-    onlyFor(["", "related", "words"], choice("Grade", "grade", [...GRADES, ["rising", "Rising"]])),
-    el("div.toggles", clueToggle(), ruleToggles())),
-  el("fieldset.card",
-    el("legend", "Sheet"),
-    field("Title", "title", { maxlength: 200, autocapitalize: "sentences" }),
-    choice("First letters given", "given", numbers("None", 1, 2, 3)),
-    el("div.toggles",
-      toggle("Word bank", "bank", "List the missing words"),
-      toggle("Marks", "mark", "Shade each new letter’s box"),
-      toggle("Lower case", "lower_case", "Small letters in the boxes"),
-      toggle("Large print", "large_print", "Bigger text and boxes"))),
-  el("div.actions", submit("Make the sheet")),
-);
-form.element.classList.add("setter");
-
 export const sheet = { controls, render };
-
-function controls(options) {
-  const element = form.show({ ...options, source: sourceOf(options), grade: options.ramp ? "rising" : options.grade });
-  showSource();
-  return element;
-}
-
-function showSource() {
-  const source = form.control("source").value;
-  for (const group of form.element.querySelectorAll("[data-sources]")) {
-    group.hidden = group.disabled = !group.dataset.sources.split(",").includes(source);
-  }
-  form.control("words").required = source === "words";
-}
-
-/** The address has the API's options, and needs `source` only for chains. */
-function inAddress({ source, grade, ...values }) {
-  const ramp = grade === "rising";
-  return { ...values, source: source === "chains" && source, related: source === "related", ramp, grade: !ramp && grade };
-}
-
-/** A title that was pasted with the pairs moves to its own field. */
-function titled(values) {
-  const title = values.pairs && !values.title && titleIn(values.pairs);
-  return title ? { ...values, title: title.trim(), pairs: values.pairs.replace(title, "").trim() } : values;
-}
-
-function sourceOf(options) {
-  return options.source ?? ["pairs", "words", "related"].find((name) => options[name]) ?? "";
-}
 
 async function render({ options: asked, dictionary, signal }) {
   await offerThemes(form);
@@ -99,18 +26,26 @@ async function render({ options: asked, dictionary, signal }) {
   } catch (error) {
     const isImpossible = ["impossible", "gave_up"].includes(error.kind);
     const isOfOwnWords = isImpossible && options.words && !options.source;
-    const cause = isOfOwnWords ? new Error("No such puzzle can be made of these words. Try more words, or other choices.") : error;
-    return failure(cause, isImpossible && [
-      isOfOwnWords && !options.between && change("Let other words come between", { between: true }),
-      options.clues && change("Go without clues", { clues: false }),
-      error.original.includes("--family") && change("Allow words unfit for a classroom", { family: false }),
-    ]);
+    const cause = isOfOwnWords
+      ? new Error("No such puzzle can be made of these words. Try more words, or other choices.")
+      : error;
+    return failure(
+      cause,
+      isImpossible && [
+        isOfOwnWords && !options.between && change("Let other words come between", { between: true }),
+        options.clues && change("Go without clues", { clues: false }),
+        error.original.includes("--family") && change("Allow words unfit for a classroom", { family: false }),
+      ],
+    );
   }
 }
 
 /** A frame cannot say what went wrong, so the puzzles are asked for first. The seed gives the frame the same ones. */
 async function exercises(options, dictionary) {
-  const question = { ...without(options, "source", "between"), number: options.number ?? (options.pairs ? null : USUAL_NUMBER) };
+  const question = {
+    ...without(options, "source", "between"),
+    number: options.number ?? (options.pairs ? null : USUAL_NUMBER),
+  };
   if (options.between) Object.assign(question, { words: null, theme_words: options.words });
   const attempt = (changes) =>
     dictionary.request(options.source ? "chain" : "puzzle", without({ ...question, ...changes }, ...LOOKS)).then(
@@ -130,21 +65,28 @@ function sheetOf({ answer, note, question, isFewer }, options, dictionary, unser
   const address = dictionary.address(route, question);
   const printing = button("Print", () => print(), { class: "primary", disabled: true });
   const trivial = answer.filter(({ par }) => par === 1).length;
-  return el("section",
+  return el(
+    "section",
     heading(counted(answer.length, noun), ", with an answer key"),
     unserved,
     isFewer && aside(`No more ${noun}s could be made with these choices.`),
-    trivial > 0 && aside(`A puzzle of one step has nothing to fill in, and this sheet has ${trivial}. Choose other words, or more steps.`),
+    trivial > 0 &&
+      aside(
+        `A puzzle of one step has nothing to fill in, and this sheet has ${trivial}. Choose other words, or more steps.`,
+      ),
     options.words ? unusedWords(options.words, answer, note) : !options.pairs && familiarityNotice(answer, dictionary),
     !options.family && aside("Words unfit for a classroom may appear. ", change("Leave them out", { family: true })),
-    el("div.actions",
+    el(
+      "div.actions",
       printing,
       options.words && !options.source && !options.between && change("Let other words come between", { between: true }),
       !options.pairs && change(`Other ${noun}s`, { seed: newSeed() }, { id: "others" }),
       copyButton("Copy link", fullLink("sheet", here().options)),
-      el("a.button", { href: address, target: "_blank" }, "Open by itself")),
+      el("a.button", { href: address, target: "_blank" }, "Open by itself"),
+    ),
     !options.source && playLinks(answer, options),
-    paper(address, () => (printing.disabled = false)));
+    paper(address, () => (printing.disabled = false)),
+  );
 }
 
 /** What a teacher gave, but will not find on the sheet. */
@@ -152,11 +94,16 @@ function unusedWords(words, exercises, note) {
   const used = new Set(exercises.flatMap((exercise) => exercise.solution ?? exercise.words));
   const unknown = note.match(/so left out: (.*?)\.(?: |$)/)?.[1];
   const pasted = pastedWords(form.control("words").value);
-  const unused = words.filter((word) => !used.has(word.toLowerCase()) && !unknown?.split(/, | and /).includes(word.toLowerCase()));
+  const unused = words.filter(
+    (word) => !used.has(word.toLowerCase()) && !unknown?.split(/, | and /).includes(word.toLowerCase()),
+  );
   const lines = [
-    String(pasted.words) === String(words) && pasted.leftOut.length > 0 && `Not single words, so left out: ${pasted.leftOut.join(", ")}.`,
+    String(pasted.words) === String(words) &&
+      pasted.leftOut.length > 0 &&
+      `Not single words, so left out: ${pasted.leftOut.join(", ")}.`,
     unknown && `Not in the dictionary: ${unknown}.`,
-    unused.length > 0 && `Not on this sheet: ${unused.slice(0, WORDS_NAMED).join(", ")}${unused.length > WORDS_NAMED ? ", and more" : ""}.`,
+    unused.length > 0 &&
+      `Not on this sheet: ${unused.slice(0, WORDS_NAMED).join(", ")}${unused.length > WORDS_NAMED ? ", and more" : ""}.`,
   ].filter(Boolean);
   return lines.length > 0 && aside(lines.join("\n"));
 }
@@ -166,9 +113,14 @@ function change(label, changes, more) {
 }
 
 function welcome() {
-  return el("section.narrow",
+  return el(
+    "section.narrow",
     el("h1", "Worksheets to print"),
-    el("p.lead", "Choose a theme, or paste your own pairs or the week’s words. The sheet appears here, with an answer key."));
+    el(
+      "p.lead",
+      "Choose a theme, or paste your own pairs or the week’s words. The sheet appears here, with an answer key.",
+    ),
+  );
 }
 
 function playLinks(puzzles, options) {

@@ -3,40 +3,64 @@
 import { ask } from "../api.js";
 import { announce, el } from "../dom.js";
 import { branches } from "../parts/branches.js";
-import { aside, button, choice, failure, familyToggle, field, needs, notice, ruleToggles, submit } from "../parts/controls.js";
+import {
+  aside,
+  button,
+  choice,
+  failure,
+  familyToggle,
+  field,
+  needs,
+  notice,
+  ruleToggles,
+  submit,
+} from "../parts/controls.js";
 import { Form, LIST } from "../parts/form.js";
 import { ladder } from "../parts/tiles.js";
-import { go, here, link, picked, without } from "../state.js";
+import { go, here, link, listed, picked, without } from "../state.js";
 import { counted, inLine, number, sentence } from "../wording.js";
 
 const CARROLLS = ["head", "heal", "teal", "tell", "tall", "tail"];
-const MEASURES = [["", "Fewest steps"], ["tiles", "Cheapest tiles"], ["familiar", "Most familiar words", needs("has_frequencies")]];
-const BEST = { steps: "shortest", tiles: "cheapest", familiar: "most familiar" };
-const OPTIONS = [
-  "start", "goal", "classic", "anagrams", "family", "by", "avoid", "via", "all",
-  "strict", "top", "limit", "count", "random", "seed", "steps", "longest", "method", "seconds",
+const MEASURES = [
+  ["", "Fewest steps"],
+  ["tiles", "Cheapest tiles"],
+  ["familiar", "Most familiar words", needs("has_frequencies")],
 ];
+const BEST = { steps: "shortest", tiles: "cheapest", familiar: "most familiar" };
+const OPTIONS = listed(
+  "start goal classic anagrams family by avoid via all strict top limit count random seed steps longest method seconds",
+);
 const UNRANKED = "This dictionary does not say which words are familiar, so these are the fewest steps.";
 const ADVICE = {
-  classic: "Turn Classic off", anagrams: "Turn Anagrams on", family: "Turn Family off",
-  avoid: "Avoid no words", via: "Pass through any words", top: "Allow rarer words",
+  classic: "Turn Classic off",
+  anagrams: "Turn Anagrams on",
+  family: "Turn Family off",
+  avoid: "Avoid no words",
+  via: "Pass through any words",
+  top: "Allow rarer words",
 };
 
-const more = el("details.drawer",
+const more = el(
+  "details.drawer",
   el("summary", "More choices"),
-  el("div.switches",
+  el(
+    "div.switches",
     choice("Find", "by", MEASURES),
-    el("div.fields.small", field("Avoid", "avoid", LIST), field("Pass through", "via", LIST))));
+    el("div.fields.small", field("Avoid", "avoid", LIST), field("Pass through", "via", LIST)),
+  ),
+);
 
 const complaint = el("p.notice", { "aria-live": "assertive" });
 
 const form = new Form(
   { live: true, onanswer: (values) => go("solve", { ...here().options, ...values }) },
-  el("div.fields",
+  el(
+    "div.fields",
     field("From", "start", { required: true }),
     button("⇄", swap, { class: "round", "aria-label": "Swap the words" }),
     field("To", "goal", { required: true }),
-    submit("Solve")),
+    submit("Solve"),
+  ),
   el("div.toggles", ruleToggles(), familyToggle()),
   el("div.extras", more, button("Surprise me", surprise, { class: "quiet" })),
   complaint,
@@ -58,7 +82,10 @@ function swap() {
 async function surprise() {
   const [values, place] = [without(form.values(), "via"), link("solve", here().options)];
   try {
-    const [{ start, goal }] = await ask("puzzle", { ...picked(values, "classic", "anagrams", "avoid"), ...picked(here().options, "dictionary") });
+    const [{ start, goal }] = await ask("puzzle", {
+      ...picked(values, "classic", "anagrams", "avoid"),
+      ...picked(here().options, "dictionary"),
+    });
     if (place === link(here().view, here().options)) go("solve", { ...values, start, goal });
   } catch (error) {
     complaint.textContent = error.message;
@@ -74,11 +101,13 @@ async function render({ options, dictionary }) {
 }
 
 function welcome() {
-  return el("div.narrow",
+  return el(
+    "div.narrow",
     el("h1", "One letter at a time"),
     el("p.lead", "Give two words, and get the shortest way between them."),
     ladder(CARROLLS),
-    el("p.hint", "Lewis Carroll’s own example, from 1879."));
+    el("p.hint", "Lewis Carroll’s own example, from 1879."),
+  );
 }
 
 /** Each avoided word, and each option of a link that the form has no control for, as a chip that lifts it. */
@@ -90,70 +119,102 @@ function restrictions(question) {
   );
   const others = Object.entries(without(question, ...Object.keys(form.values()), "all"))
     .filter(([, value]) => value)
-    .map(([name, value]) => chip(`Drop ${name}`, { [name]: null }, el("span", value === true ? name : `${name} ${value}`)));
+    .map(([name, value]) =>
+      chip(`Drop ${name}`, { [name]: null }, el("span", value === true ? name : `${name} ${value}`)),
+    );
   return [avoided.length > 0 && el("p.chips", "Avoiding", avoided), others.length > 0 && el("p.chips", "With", others)];
 }
 
 async function answer(question, dictionary) {
-  const isSingle = question.via.length > 0 || question.steps || question.longest || question.random || question.method === "genetic";
+  const isSingle =
+    question.via.length > 0 || question.steps || question.longest || question.random || question.method === "genetic";
   const found = await dictionary.ask("solve", { ...question, all: !isSingle });
   const outsiders = (found.outside ?? []).map((outsider) => outsiderNote(outsider, found, question));
   return found.steps === null ? noLadder(found, outsiders, question) : solution(found, outsiders, question, dictionary);
 }
 
 function noLadder({ start, goal, reason, advice = [], gave_up: gaveUp }, outsiders, question) {
-  const title = el("h1", gaveUp ? "No ladder found from " : "No ladder from ", el("bdi", start), " to ", el("bdi", goal));
+  const title = el(
+    "h1",
+    gaveUp ? "No ladder found from " : "No ladder from ",
+    el("bdi", start),
+    " to ",
+    el("bdi", goal),
+  );
   const remedy = ({ option, value, steps }) =>
-    button(`${ADVICE[option]}: ${counted(steps, "step")}`, () => go("solve", { ...question, [option]: value }), { class: "primary" });
+    button(`${ADVICE[option]}: ${counted(steps, "step")}`, () => go("solve", { ...question, [option]: value }), {
+      class: "primary",
+    });
   const visit = (word) => el("a.button", { href: link("explore", { word }) }, el("span", "Explore ", el("bdi", word)));
-  return el("div.narrow",
+  return el(
+    "div.narrow",
     title,
     outsiders,
     notice(sentence(reason.replace(/^(the|with|every|none) /, (word) => word[0].toUpperCase() + word.slice(1)))),
     advice.length > 0 && [el("p.lead", "One change would give a ladder:"), el("div.actions", advice.map(remedy))],
-    el("div.actions", visit(start), visit(goal)));
+    el("div.actions", visit(start), visit(goal)),
+  );
 }
 
 function solution(found, outsiders, question, dictionary) {
   const { start, goal, steps, ladders, count_text: count } = found;
   const best = BEST[question.by ?? "steps"];
-  const avoiding = (word) => !question.via.includes(word) && {
-    href: link("solve", { ...question, avoid: [...question.avoid, word] }),
-    "aria-label": `Avoid ${word}`,
-  };
+  const avoiding = (word) =>
+    !question.via.includes(word) && {
+      href: link("solve", { ...question, avoid: [...question.avoid, word] }),
+      "aria-label": `Avoid ${word}`,
+    };
   const title = el("h1", el("bdi", start), " to ", el("bdi", goal), ` in ${counted(steps, "step")}`);
   announce(`${title.textContent}: ${ladders[0].join(", ")}.`);
   const hasRivals = count && count !== "1";
-  const marked = dictionary.has_frequencies ? "The most familiar is marked." : "With no frequencies to rank them by, the first is marked.";
+  const marked = dictionary.has_frequencies
+    ? "The most familiar is marked."
+    : "With no frequencies to rank them by, the first is marked.";
   const isPlayable = steps > 1 && count && !question.top;
   const challenge = link("play", { start, goal, ...picked(question, "classic", "anagrams", "family", "avoid") });
-  return el("div",
+  return el(
+    "div",
     title,
     el("p.lead", summary(found, best), steps > 1 && " Choose a word to avoid it."),
     outsiders,
-    el("div.solution",
+    el(
+      "div.solution",
       ladder(ladders[0], { language: dictionary.language, link: avoiding }),
-      hasRivals && best === BEST.steps && branches(ladders, { count, marked, link: avoiding })),
+      hasRivals && best === BEST.steps && branches(ladders, { count, marked, link: avoiding }),
+    ),
     hasRivals && listing(found, best, question.all),
-    isPlayable && el("div.actions", el("a.button", { href: challenge }, "Set it as a puzzle")));
+    isPlayable && el("div.actions", el("a.button", { href: challenge }, "Set it as a puzzle")),
+  );
 }
 
 function summary({ count_text: count, cost, optimal }, best) {
-  if (!count) return optimal === false ? "The best that was found in the time." : optimal && "Proved the best under these rules.";
+  if (!count)
+    return optimal === false ? "The best that was found in the time." : optimal && "Proved the best under these rules.";
   const price = best === BEST.tiles ? `, at ${counted(cost, "point")}` : "";
   return count === "1" ? `The only ${best} ladder${price}.` : `${counted(count, `${best} ladder`)}${price}.`;
 }
 
 function listing({ ladders, count_text: count }, best, open) {
   const share = String(ladders.length) === count ? "all" : `the first ${number(ladders.length)} of the`;
-  return el("details.drawer.listing", { open },
+  return el(
+    "details.drawer.listing",
+    { open },
     el("summary", `List ${share} ${counted(count, `${best} ladder`)}`),
-    el("ol", ladders.map((words) => el("li", { dir: "auto" }, inLine(words)))));
+    el(
+      "ol",
+      ladders.map((words) => el("li", { dir: "auto" }, inLine(words))),
+    ),
+  );
 }
 
 function outsiderNote({ word, suggestions, dictionary }, found, question) {
   const end = word === found.start ? "start" : "goal";
   const chips = suggestions.map((other) => el("a.chip", { href: link("solve", { ...question, [end]: other }) }, other));
-  const text = el("span", el("bdi", word), ` is not in the dictionary “${dictionary}”.`, chips.length > 0 && " Did you mean");
+  const text = el(
+    "span",
+    el("bdi", word),
+    ` is not in the dictionary “${dictionary}”.`,
+    chips.length > 0 && " Did you mean",
+  );
   return el("p.chips", text, chips);
 }
