@@ -161,11 +161,10 @@ def _excerpt(items: Sequence[Any], offset: int, limit: int) -> Excerpt:
 
 def _sheet_and_setting(options: Options) -> tuple[SheetOptions, Options]:
     """The rules belong to both."""
-    of_sheet = options.keys() & SheetOptions.__dataclass_fields__
-    setting = options.keys() - of_sheet | of_sheet & {"classic", "anagrams"}
-    return SheetOptions(**{name: options[name] for name in of_sheet}), {
-        name: options[name] for name in setting
-    }
+    of_sheet = SheetOptions.__dataclass_fields__.keys()
+    only_of_sheet = of_sheet - {"classic", "anagrams"}
+    sheet = SheetOptions(**{name: value for name, value in options.items() if name in of_sheet})
+    return sheet, {name: value for name, value in options.items() if name not in only_of_sheet}
 
 
 def _bundled_theme(text: str) -> str:

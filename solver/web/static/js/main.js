@@ -6,7 +6,7 @@
 import { ask, openDictionary } from "./api.js";
 import { announce, el, fill, keep } from "./dom.js";
 import { button, failure, suit } from "./parts/controls.js";
-import { amend, go, here, lastPlace, link, recall, remember, watch, without } from "./state.js";
+import { amend, asksNothing, go, here, lastPlace, link, recall, remember, watch, without } from "./state.js";
 import { duel } from "./views/duel.js";
 import { explore } from "./views/explore.js";
 import { play } from "./views/play.js";
@@ -22,7 +22,7 @@ const [main, controls, output, note, picker] = ["main", "#controls", "#output", 
 );
 let visit = new AbortController();
 let panel = null;
-let offered = null;
+let stored = null;
 
 async function show(scroll) {
   visit.abort();
@@ -89,13 +89,12 @@ function present(content, { focused, scroll }) {
 /** The address's. One that asks nothing yet takes the visitor's last choice, and any other the server's default. */
 async function chosenDictionary(signal) {
   const { options } = here();
-  const isStored = (name) => offered.stored.some((entry) => entry.name === name);
+  const isStored = (name) => stored.some((entry) => entry.name === name);
   // A link may name a dictionary that was made after the list was read.
-  if (!offered || (options.dictionary && !isStored(options.dictionary))) await listDictionaries();
+  if (!stored || (options.dictionary && !isStored(options.dictionary))) await listDictionaries();
   signal.throwIfAborted();
-  const asksNothing = Object.keys(without(options, "tab", "family")).length === 0;
-  const last = asksNothing && isStored(recall("dictionary")) ? recall("dictionary") : null;
-  const name = options.dictionary ?? last ?? offered.stored.find((entry) => entry.default)?.name;
+  const last = asksNothing(options, "tab") && isStored(recall("dictionary")) ? recall("dictionary") : null;
+  const name = options.dictionary ?? last ?? stored.find((entry) => entry.default)?.name;
   picker.value = name;
   if (!picker.value)
     throw new Error(`This server has no dictionary ${name ? `named “${name}”` : "by default"}. Choose one above.`);
@@ -107,11 +106,11 @@ async function chosenDictionary(signal) {
 }
 
 async function listDictionaries() {
-  const [stored, bundled] = await Promise.all([ask("dictionaries"), ask("available")]);
-  offered = { stored, installable: bundled.filter((entry) => entry.installable) };
+  const [listed, bundled] = await Promise.all([ask("dictionaries"), ask("available")]);
+  const installable = bundled.filter((entry) => entry.installable);
+  stored = listed;
   const choices = (entries) => entries.map(({ name }) => el("option", { value: name }, name));
-  const group =
-    offered.installable.length > 0 && el("optgroup", { label: "Installed on first use" }, choices(offered.installable));
+  const group = installable.length > 0 && el("optgroup", { label: "Installed on first use" }, choices(installable));
   fill(picker, choices(stored), group).value = here().options.dictionary;
 }
 

@@ -129,6 +129,11 @@ export function without(options, ...names) {
   return Object.fromEntries(Object.entries(options).filter(([name]) => !names.includes(name)));
 }
 
+/** Whether there are no options but Family, which is a setting, and any others named. */
+export function asksNothing(options, ...others) {
+  return Object.keys(without(options, "family", ...others)).length === 0;
+}
+
 export function newSeed() {
   return 1 + Math.floor(Math.random() * 999_999);
 }

@@ -77,16 +77,21 @@ export function anagramToggle() {
 }
 
 export function familyToggle() {
-  const help = [
-    el("span", { "data-with": "has_blocklist" }, "No profanity or slurs"),
-    el("span", { "data-without": "has_blocklist", hidden: true }, "Blocks only English words here"),
-  ];
+  const help = depending("has_blocklist", "No profanity or slurs", "Blocks only English words here");
   return toggle("Family", "family", help, { onchange: ({ target }) => chooseFamily(target.checked) });
 }
 
 /** For a control that only some dictionaries can serve, by a key of /api/show. */
 export function needs(quality) {
   return { "data-needs": quality };
+}
+
+/** One text for a dictionary with that quality, and another for one without. */
+export function depending(quality, withIt, withoutIt) {
+  return [
+    el("span", { "data-with": quality }, withIt),
+    el("span", { "data-without": quality, hidden: true }, withoutIt),
+  ];
 }
 
 /** Offer and say only what is true of this dictionary. */

@@ -57,24 +57,29 @@ export function hasEveryKey(alphabet) {
 
 /** The usual letters that have an accent, such as é, ñ and ё. */
 export function accentedLetters(alphabet) {
-  const total = alphabet.reduce((sum, { uses }) => sum + uses, 0);
   const isAccented = (letter) => /\p{M}|[ßłøđæœı]/u.test(letter.normalize("NFD").slice(-1));
-  const usual = alphabet.slice(0, MAX_KEYS).filter(({ uses }) => uses >= RARE * total);
+  const usual = alphabet.slice(0, MAX_KEYS).filter(usualIn(alphabet));
   return usual
     .map(({ letter }) => letter)
     .filter(isAccented)
     .sort();
 }
 
-function arrange(alphabet) {
+/** A test for the entries that are not rare. */
+function usualIn(alphabet) {
   const total = alphabet.reduce((sum, { uses }) => sum + uses, 0);
+  return ({ uses }) => uses >= RARE * total;
+}
+
+function arrange(alphabet) {
+  const isUsual = usualIn(alphabet);
   const letters = alphabet.map(({ letter }) => letter);
   const leading = letters.slice(0, 4);
   const layout = LAYOUTS.find((rows) => leading.every((letter) => rows.flat().includes(letter))) ?? [];
   const others = alphabet.filter(({ letter }) => !layout.flat().includes(letter));
   const sorted = (some) => some.map(({ letter }) => letter).sort();
-  const usual = sorted(others.filter(({ uses }) => uses >= RARE * total));
-  const rare = sorted(others.filter(({ uses }) => uses < RARE * total));
+  const usual = sorted(others.filter(isUsual));
+  const rare = sorted(others.filter((entry) => !isUsual(entry)));
   return { rows: [...inRows(usual), ...layout], rare };
 }
 

@@ -3,7 +3,7 @@
 import { ask } from "../api.js";
 import { el } from "../dom.js";
 import { picked, without } from "../state.js";
-import { aside, choice, needs, numbers, toggle } from "./controls.js";
+import { aside, choice, depending, needs, numbers, toggle } from "./controls.js";
 
 const OF_ENGLISH = ["theme", "related", "clues"];
 let themes = null;
@@ -32,10 +32,7 @@ export function lengthChoice() {
 }
 
 export function clueToggle() {
-  const help = [
-    el("span", { "data-with": "is_english" }, "One for each word"),
-    el("span", { "data-without": "is_english", hidden: true }, "In English only"),
-  ];
+  const help = depending("is_english", "One for each word", "In English only");
   return toggle("Clues", "clues", help, needs("is_english"));
 }
 

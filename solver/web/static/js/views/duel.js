@@ -5,7 +5,7 @@ import { Board } from "../parts/board.js";
 import { anagramToggle, button, choice, submit, toggle } from "../parts/controls.js";
 import { Drawer } from "../parts/form.js";
 import { rung } from "../parts/tiles.js";
-import { amend, go, picked, recall, remember, without } from "../state.js";
+import { amend, asksNothing, go, picked, recall, remember } from "../state.js";
 import { counted, number } from "../wording.js";
 
 const NAMES = { player: "You", bot: "Bot" };
@@ -47,8 +47,7 @@ async function render(visit) {
 
 /** An address that asks for no duel leads to the saved one, if that is unfinished. So does any earlier point in it. */
 function leadsTo({ options: saved, outcome }, options) {
-  if (Object.keys(without(options, "family")).length === 0)
-    return !outcome && (saved.family ?? true) === options.family;
+  if (asksNothing(options)) return !outcome && (saved.family ?? true) === options.family;
   const isSame = ["seed", "kind", "level"].every((name) => String(saved[name]) === options[name]);
   return isSame && (options.words ?? []).every((word, place) => word === saved.words[place]);
 }

@@ -1,7 +1,7 @@
 // Play: today's puzzle, a new one by its seed, or a challenge: two words of someone's choosing.
 
 import { el } from "../dom.js";
-import { aside, choice, copyButton, needs, numbers, ruleToggles, submit, toggle } from "../parts/controls.js";
+import { aside, choice, copyButton, needs, notice, numbers, ruleToggles, submit, toggle } from "../parts/controls.js";
 import { Drawer } from "../parts/form.js";
 import {
   clueToggle,
@@ -153,7 +153,7 @@ function noPuzzle(error, identity) {
   return el(
     "section.narrow",
     el("h1", "That did not work"),
-    el("p.notice", { role: "alert" }, error.message),
+    notice(error.message),
     el("div.extras", choices, todays(identity), inSolve),
   );
 }

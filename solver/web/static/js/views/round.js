@@ -15,6 +15,7 @@ export class Round {
   #game;
   #key;
   #progress;
+  #avoided; // as the dictionary spells them
   #warning = el("div");
   #clue = el("p.clue", { "aria-live": "polite" });
   #ending = el("div");
@@ -95,8 +96,8 @@ export class Round {
       rules.family &&
       (await dictionary.ask("neighbours", { word: before, ...without(rules, "avoid") }));
     if (near && !near.some((other) => other.word === word)) return "That word is left out of family games.";
-    const avoided = rules.avoid.length > 0 && (await dictionary.ask("check", { words: rules.avoid })).words; // as spelled there
-    return avoided && avoided.includes(word) && `${word} is one of the words to avoid.`;
+    this.#avoided ??= rules.avoid.length > 0 ? (await dictionary.ask("check", { words: rules.avoid })).words : [];
+    return this.#avoided.includes(word) && `${word} is one of the words to avoid.`;
   }
 
   async #move(word) {

@@ -5,7 +5,7 @@ import { aside, button, copyButton, failure, heading } from "../parts/controls.j
 import { paper } from "../parts/paper.js";
 import { pastedWords } from "../parts/pasted.js";
 import { familiarityNotice, offerThemes, servable } from "../parts/setting.js";
-import { amend, fullLink, go, here, link, newSeed, picked, without } from "../state.js";
+import { amend, asksNothing, fullLink, go, here, link, newSeed, picked, without } from "../state.js";
 import { counted } from "../wording.js";
 import { controls, form, USUAL_NUMBER } from "./sheet-form.js";
 
@@ -16,7 +16,7 @@ export const sheet = { controls, render };
 
 async function render({ options: asked, dictionary, signal }) {
   await offerThemes(form);
-  if (Object.keys(without(asked, "family")).length === 0) return welcome();
+  if (asksNothing(asked)) return welcome();
   const [servedOptions, unserved] = servable(asked, dictionary);
   const options = { ...servedOptions, seed: asked.seed ?? (asked.date ? undefined : newSeed()) };
   signal.throwIfAborted();
