@@ -8,7 +8,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, BinaryIO
 
+from solver.alphabets import Segments
 from solver.analysis.options import (
+    AlphabetOptions,
     FarthestOptions,
     GraphOptions,
     MeasureFileOptions,
@@ -263,11 +265,17 @@ class Dictionary:
             from solver.analysis.graphs import graph
         return graph(self._reader, options)
 
-    def alphabet(self) -> tuple["Letter", ...]:
-        """Every letter of the words, commonest first. A combining mark is a letter of its own."""
+    @taking(AlphabetOptions)
+    def alphabet(self, options: AlphabetOptions) -> tuple["Letter", ...]:
+        """Every letter of the words, commonest first."""
         with importing:
             from solver.analysis.statistics import alphabet
-        return self._reader.read(alphabet)
+        return self._reader.read(alphabet, options)
+
+    def segments(self, words: Strings) -> dict[str, Segments]:
+        """The letters of each text, as this dictionary spells and cuts it. It need not be a word."""
+        spelling = self._reader.spelling()
+        return {text: spelling.alphabet.cut(spelling.normal(text)) for text in word_list(words)}
 
     # The words themselves
 

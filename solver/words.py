@@ -3,14 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
+from solver.alphabets import CLUSTERS, DIGRAPHS, KINDS, Alphabet, Segments
 from solver.errors import BadInput, NotAWord
 from solver.forks import importing
 
 MAX_LETTERS = 64
+MAX_IN_A_DIGRAPH = 4
 MASK = "_"
 INNER_MARKS = "'’‘-‐‑·‧・\u00ad\u200c\u200d\u05be\u05f3\u05f4\u0f0b"
 """Not letters, but spelled inside words: apostrophes, hyphens, middle dots, joiners and their like."""
@@ -19,6 +21,8 @@ Move = Literal["change", "add", "drop", "anagram"]
 Words = tuple[str, ...]
 Frequencies = dict[str, float | None]
 """Words, each with its frequency where one is known."""
+
+Letters = TypeVar("Letters", str, Segments)
 
 _DOTLESS_I_LANGUAGES = ("tr", "az")
 _PLAINLY_STANDARD = ("de", "en", "es", "fr", "it", "pt", "ru")  # which spares most commands a slow import
@@ -39,6 +43,35 @@ class Entry(NamedTuple):
     frequency: float | None
 
 
+class Comparison(NamedTuple):
+    """How two words differ. Places count letters from 0."""
+
+    move: Move | None
+    places: list[int]
+    """Of one length, wherever they differ. Otherwise each place of the longer from which a letter could go."""
+
+    @property
+    def place(self) -> int:
+        """Where a reader first sees the move: at the second of a doubled letter."""
+        return self.places[-1 if self.move in ("add", "drop") else 0]
+
+    @property
+    def new_places(self) -> list[int]:
+        """Where the move put a letter."""
+        return [] if self.move == "drop" else [self.place] if self.move == "add" else self.places
+
+
+def compare(before: Segments, after: Segments) -> Comparison:
+    if len(before) == len(after):
+        places = [place for place, letter in enumerate(before) if letter != after[place]]
+        if len(places) == 1:
+            return Comparison("change", places)
+        return Comparison("anagram" if places and sorted(before) == sorted(after) else None, places)
+    shorter, longer = (before, after) if len(before) < len(after) else (after, before)
+    places = [place for place, rest in enumerate(deletions(longer)) if rest == shorter]
+    return Comparison(("add" if longer is after else "drop") if places else None, places)
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     """Which moves a ladder may make."""
@@ -55,34 +88,29 @@ class Rules:
         """Among the words of one length alone, if one is given, no letter can be added or dropped."""
         return self if length is None else Rules(classic=True, anagrams=self.anagrams)
 
-    def move(self, word: str, other: str) -> Move | None:
-        """The move that turns `word` into `other`, if these rules allow one."""
-        if word == other:
-            return None
-        if len(word) == len(other):
-            if sum(a != b for a, b in zip(word, other, strict=True)) == 1:
-                return "change"
-            return "anagram" if self.anagrams and sorted(word) == sorted(other) else None
-        if self.classic or abs(len(word) - len(other)) > 1:
-            return None
-        if word in deletions(other):
-            return "add"
-        return "drop" if other in deletions(word) else None
+    def move(self, before: Segments, after: Segments) -> Move | None:
+        """The move that turns one word into the other, if these rules allow one."""
+        move = compare(before, after).move
+        is_barred = not self.anagrams if move == "anagram" else self.classic and move != "change"
+        return None if is_barred else move
 
 
 @dataclass(frozen=True, slots=True)
 class Spelling:
-    """How a dictionary turns text into its words.
+    """How a dictionary turns text into its words, and those into letters.
 
     `language` is a tag such as "tr". `fold` is "accents", pairs such as "ё=е" or "·=", or several with commas.
     """
 
     language: str = ""
     fold: str = ""
+    alphabet: Alphabet = field(default_factory=Alphabet)
 
     @classmethod
-    def parse(cls, language: str | None = None, fold: str | None = None) -> "Spelling":
-        """The spelling that a user's options ask for, in canonical form. Either may be "none"."""
+    def parse(
+        cls, language: str | None = None, fold: str | None = None, alphabet: str | None = None
+    ) -> "Spelling":
+        """The spelling that a user's options ask for, in canonical form. Each may be "none"."""
         tag = re.fullmatch(r"([a-z]{2,3})([-_][\w.-]+)?|", _or_nothing(language))
         if not tag:
             raise BadInput(f"{quoted(language or '')} is not a language code.", "Give one such as tr or de.")
@@ -94,7 +122,8 @@ class Spelling:
             parts.update(pair for pair in _OWN_FOLDS.get(code, "").split() if pair[0] not in named)
         canonical = ",".join(sorted(parts))
         fold_table(canonical)
-        return cls(code, canonical)
+        letters = DIGRAPHS.get(code, "") if alphabet is None else _or_nothing(alphabet)
+        return cls(code, canonical, _alphabet(letters, cls(code, canonical)))
 
     def normal(self, text: str) -> str:
         """The text trimmed, lower-cased, composed and folded, whether or not it is a word."""
@@ -177,6 +206,20 @@ def letter_ranges() -> list[range]:
     return ranges
 
 
+def _alphabet(text: str, spelling: Spelling) -> Alphabet:
+    """Single letters among the digraphs change nothing, so a whole alphabet may be listed."""
+    if text in KINDS:
+        return Alphabet(text)
+    lengths = {letter: spelling.alphabet.length(letter) for letter in split_words(spelling.normal(text))}
+    for letter, length in lengths.items():
+        if letter in KINDS or length > MAX_IN_A_DIGRAPH or not is_word(letter):
+            raise BadInput(
+                f"{quoted(letter)} cannot be a letter of an alphabet.",
+                f"Give letters of up to {MAX_IN_A_DIGRAPH} characters, such as ll,dd,ch, or one of {', '.join(KINDS)}.",
+            )
+    return Alphabet(",".join(sorted(letter for letter in lengths if lengths[letter] > 1)) or CLUSTERS)
+
+
 def _or_nothing(option: str | None) -> str:
     text = (option or "").strip().lower()
     return "" if text == "none" else text
@@ -187,52 +230,32 @@ def _capitals() -> list[str]:
     return [character for character in map(chr, range(0x20000)) if character.lower() != character]
 
 
-def wildcards(word: str) -> list[str]:
-    """The word's masked keys. Two words that share one differ by a change."""
-    return [f"{word[:i]}{MASK}{word[i + 1 :]}" for i in range(len(word))]
+def wildcards(word: Sequence[str]) -> list[str]:
+    """The word's masked keys. Two words that share one differ by a change, unless they have the same letters."""
+    return ["".join([*word[:i], MASK, *word[i + 1 :]]) for i in range(len(word))]
 
 
-def gaps(word: str) -> list[str]:
+def gaps(word: Sequence[str]) -> list[str]:
     """The masked keys of the words that are this one with a letter added."""
-    return [f"{word[:i]}{MASK}{word[i:]}" for i in range(len(word) + 1)]
+    return ["".join([*word[:i], MASK, *word[i:]]) for i in range(len(word) + 1)]
 
 
-def deletions(word: str) -> list[str]:
-    """The word with each letter dropped in turn."""
+def deletions(word: Segments) -> list[Segments]:
+    """The word with each letter dropped in turn. Joined, those left might read as others, as s and h do."""
     return [word[:i] + word[i + 1 :] for i in range(len(word))]
 
 
-def transpositions(word: str) -> set[str]:
-    """The other strings that come of exchanging two adjacent letters."""
-    return {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1)} - {word}
+def transpositions(word: Letters) -> set[Letters]:
+    """The others that come of exchanging two adjacent letters."""
+    return {word[:i] + word[i : i + 2][::-1] + word[i + 2 :] for i in range(len(word) - 1)} - {word}
 
 
-def changed_places(before: Sequence[str], word: Sequence[str]) -> list[int]:
-    """Where `word` has a letter that a move from `before` put there. A drop puts none."""
-    differing = [place for place, (old, new) in enumerate(zip(before, word, strict=False)) if old != new]
-    if len(word) == len(before):
-        return differing
-    return [*differing, len(before)][:1] if len(word) > len(before) else []
-
-
-def tiles_of(word: str) -> list[str]:
-    """The letters, each with its combining marks, which cannot be drawn alone."""
-    tiles: list[str] = []
-    for letter in word:
-        if tiles and unicodedata.category(letter).startswith("M"):
-            tiles[-1] += letter
-        else:
-            tiles.append(letter)
-    return tiles
-
-
-def tile_face(tile: str) -> str:
-    """The capital, unless that would read as another letter, as those of ß and ı do."""
-    return tile.upper() if tile.upper().lower() == tile else tile
-
-
-def anagram_key(word: str) -> str:
-    return "".join(sorted(word))
+def anagram_key(word: Iterable[str]) -> str:
+    """The letters in order, with brackets round each that has several characters: a(ll)w."""
+    letters = sorted(word)
+    if len(key := "".join(letters)) == len(letters):
+        return key
+    return "".join(f"({letter})" if letter[1:] else letter for letter in letters)
 
 
 def split_words(text: str) -> list[str]:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, strategies as st
 
 from solver import BadInput, NotAWord
-from solver.words import Rules, Spelling, changed_places
+from solver.words import Rules, Spelling, compare
 from tests import support
 
 
@@ -73,7 +73,7 @@ def test_spelling_twice_changes_nothing(text, fold):
 
 @given(support.words, support.words, support.rules)
 def test_moves_agree_with_edit_distance(a, b, rules):
-    assert bool(Rules(**rules).move(a, b)) == support.adjacent(a, b, **rules)
+    assert bool(Rules(**rules).move(tuple(a), tuple(b))) == support.adjacent(a, b, **rules)
 
 
 @pytest.mark.parametrize(
@@ -82,9 +82,10 @@ def test_moves_agree_with_edit_distance(a, b, rules):
         ("cold", "cord", [2]),
         ("cat", "cart", [2]),
         ("cat", "cats", [3]),
+        ("hop", "hoop", [2]),
         ("cart", "cat", []),
         ("tap", "pat", [0, 2]),
     ],
 )
 def test_the_new_letters_of_a_move(before, word, places):
-    assert changed_places(before, word) == places
+    assert compare(tuple(before), tuple(word)).new_places == places

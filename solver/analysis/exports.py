@@ -34,7 +34,7 @@ def graphml(graph: WordGraph) -> Iterator[str]:
         yield f'  <key id="{name}" for="{owner}" attr.name="{name}" attr.type="{kind}"/>'
     yield '  <graph edgedefault="undirected">'
     for node in graph.nodes:
-        data = "".join(f'<data key="{key}">{value}</data>' for key, value in _attributes(node).items())
+        data = "".join(f'<data key="{key}">{value}</data>' for key, value in _attributes(node, graph).items())
         yield f'    <node id="{node.word}">{data}</node>'
     for source, target, move in graph.edges:
         yield f'    <edge source="{source}" target="{target}"><data key="move">{move}</data></edge>'
@@ -47,7 +47,7 @@ def dot(graph: WordGraph) -> Iterator[str]:
     yield "  graph [rankdir=LR, overlap=false];"
     yield '  node [shape=box, style=rounded, fontname="Helvetica"];'
     for node in graph.nodes:
-        data = ", ".join(f'{key}="{value}"' for key, value in _attributes(node).items())
+        data = ", ".join(f'{key}="{value}"' for key, value in _attributes(node, graph).items())
         yield f'  "{node.word}" [{data}];'
     for level, nodes in groupby(graph.nodes, lambda node: node.level):
         if level is not None:
@@ -62,10 +62,10 @@ def edge_list(graph: WordGraph) -> Iterator[str]:
     yield from map(",".join, graph.edges)
 
 
-def _attributes(node: Node) -> dict[str, object]:
+def _attributes(node: Node, graph: WordGraph) -> dict[str, object]:
     found = {
         "label": node.word,
-        "length": len(node.word),
+        "length": len(graph.segments[node.word]),
         "level": node.level,
         "frequency": node.frequency,
         "in_dictionary": str(node.in_dictionary).lower(),

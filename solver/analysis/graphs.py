@@ -1,8 +1,10 @@
 """`graph`: a word's neighbourhood, a pair's shortest ladders, or all the words, as nodes and edges."""
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from itertools import islice
 
+from solver.alphabets import Alphabet
 from solver.analysis.exports import GRAPHS, Destination
 from solver.analysis.options import GraphOptions
 from solver.analysis.results import Edge, Node, WordGraph
@@ -14,7 +16,7 @@ from solver.search import ladders
 from solver.search.frontier import Allowed, expand_in, levels
 from solver.solving.filters import allowed_words
 from solver.solving.solve import Search
-from solver.words import Frequencies, Rules, counted
+from solver.words import Frequencies, Rules, compare, counted
 
 
 def graph(reader: RevisionReader, options: GraphOptions) -> WordGraph:
@@ -31,9 +33,9 @@ def search_at_length(
 ) -> Search:
     search = Search(snapshot, start, goal, rules, allowed_words(snapshot, family=family))
     for word in (search.start, search.goal):
-        if length not in (None, len(word)):
+        if length not in (None, letters := snapshot.alphabet.length(word)):
             raise BadInput(
-                f"{word!r} has {counted(len(word), 'letter')}, not {length}.", hint_to_drop("length")
+                f"{word!r} has {counted(letters, 'letter')}, not {length}.", hint_to_drop("length")
             )
     return search
 
@@ -58,8 +60,8 @@ def _neighbourhood(centre: Search, steps: int, max_words: int | None) -> WordGra
         _check_size(sum(map(len, rings)), max_words, "Ask for fewer steps.")
     nodes = _levelled(rings, centre.snapshot)
     words = [node.word for node in nodes]
-    edges = _edges(dict(zip(words, centre.expand(words), strict=True)), centre.rules)
-    return WordGraph("neighbourhood", f"Within {counted(steps, 'step')} of {centre.start}", nodes, edges)
+    bare = WordGraph("neighbourhood", f"Within {counted(steps, 'step')} of {centre.start}", nodes, ())
+    return _with_edges(bare, dict(zip(words, centre.expand(words), strict=True)), centre.snapshot.alphabet)
 
 
 def _shortest_ladders(search: Search, max_words: int | None) -> WordGraph:
@@ -68,10 +70,10 @@ def _shortest_ladders(search: Search, max_words: int | None) -> WordGraph:
     _check_size(len(onward), max_words, "Choose two words that are closer together.")
     rungs = levels(search.start, expand_in({word: tuple(following) for word, following in onward.items()}))
     nodes = _levelled(list(rungs), search.snapshot)
-    edges = _edges({node.word: onward[node.word] for node in nodes}, search.rules)
     count = ladders.count(onward)
     title = f"{counted(count, 'shortest ladder')} from {search.start} to {search.goal}"
-    return WordGraph("ladders", title, nodes, edges, ladders.best(onward, search.rarity), count)
+    bare = WordGraph("ladders", title, nodes, (), ladders.best(onward, search.rarity), count)
+    return _with_edges(bare, onward, search.snapshot.alphabet)
 
 
 def _all_words(
@@ -84,7 +86,7 @@ def _all_words(
     adjacency = snapshot.adjacency(rules, length)
     nodes = tuple(Node(word, None, frequencies[word], True) for word in words)
     title = "All the words" if length is None else f"The words of {counted(length, 'letter')}"
-    return WordGraph("words", title, nodes, _edges({word: adjacency[word] for word in words}, rules))
+    return _with_edges(WordGraph("words", title, nodes, ()), adjacency, snapshot.alphabet)
 
 
 def _levelled(rings: list[set[str]], snapshot: Snapshot) -> tuple[Node, ...]:
@@ -96,19 +98,21 @@ def _levelled(rings: list[set[str]], snapshot: Snapshot) -> tuple[Node, ...]:
     )
 
 
-def _edges(neighbours: Mapping[str, Collection[str]], rules: Rules) -> tuple[Edge, ...]:
-    """Each move between two of the mapping's words once, from the earlier to the later."""
-    place = {word: index for index, word in enumerate(neighbours)}
+def _with_edges(graph: WordGraph, neighbours: Mapping[str, Collection[str]], alphabet: Alphabet) -> WordGraph:
+    """Each move between two of its words once, from the earlier to the later."""
+    place = {node.word: index for index, node in enumerate(graph.nodes)}
+    segments = {word: alphabet.cut(word) for word in place}
 
     def later(word: str) -> Iterable[str]:
         return sorted(other for other in neighbours[word] if place.get(other, -1) > place[word])
 
-    return tuple(
+    edges = (
         Edge(word, other, move)
         for word in place
         for other in later(word)
-        if (move := rules.move(word, other))
+        if (move := compare(segments[word], segments[other]).move)
     )
+    return replace(graph, edges=tuple(edges), segments=segments)
 
 
 def _check_size(words: int, max_words: int | None, advice: str) -> None:

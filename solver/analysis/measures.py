@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from itertools import chain
 from statistics import mean
 from typing import BinaryIO, NamedTuple
 
+from solver.alphabets import Codes
 from solver.analysis.nearest import ByLength, Near, by_length, nearest
 from solver.analysis.options import MeasureFileOptions, MeasureOptions
 from solver.analysis.results import Measures, Stimuli
@@ -19,12 +21,24 @@ from solver.words import Rules, Spelling, anagram_key, transpositions
 
 
 class _Lexicon(NamedTuple):
-    """All that measuring needs of one revision, so that the long part holds no transaction."""
+    """All that measuring needs of one revision, so that the long part holds no transaction.
+
+    Words are measured in a coded form that has one character for each letter. A plain word is its own.
+    """
 
     spelling: Spelling
     frequencies: Mapping[str, float | None]
-    words: ByLength
-    blocked: frozenset[str]
+    codes: Codes
+    coded: ByLength
+    cut_words: Mapping[str, list[str]]
+    """The words that are not plain, by their coded form."""
+    blocked: frozenset[str] = frozenset()
+
+    def words(self, forms: Collection[str]) -> list[str]:
+        """The stored words that have these coded forms, in order."""
+        cut = self.spelling.alphabet.cut
+        plain = (form for form in forms if form in self.frequencies and cut(form) == tuple(form))
+        return sorted(chain(plain, *(self.cut_words.get(form, ()) for form in forms)))
 
 
 def measure(
@@ -48,10 +62,16 @@ def measure_file(reader: RevisionReader, file: FilePath | BinaryIO, options: Mea
 
 
 def _lexicon(snapshot: Snapshot, family: bool) -> _Lexicon:
+    def read() -> _Lexicon:
+        frequencies, codes, cut_words = snapshot.frequencies(), Codes(), dict[str, list[str]]()
+        forms = {word: codes.coded(cut) for word, cut in snapshot.alphabet.cuts(frequencies).items()}
+        for word, form in forms.items():
+            cut_words.setdefault(form, []).append(word)
+        coded = by_length(map(forms.get, frequencies, frequencies))
+        return _Lexicon(snapshot.spelling, frequencies, codes, coded, cut_words)
+
     snapshot.progress("Reading the words", 0, None)
-    frequencies = snapshot.frequencies()
-    words = snapshot.cached_until_edit("by length", lambda: by_length(frequencies))
-    return _Lexicon(snapshot.spelling, frequencies, words, blocklist(snapshot, family))
+    return snapshot.cached_until_edit("lexicon", read)._replace(blocked=blocklist(snapshot, family))
 
 
 def _row_even_for_non_word(text: str, spelling: Spelling) -> Measures:
@@ -66,38 +86,47 @@ def _filled_in(
     rows: list[Measures], lexicon: _Lexicon, rules: Rules, progress: Progress
 ) -> tuple[Measures, ...]:
     """The rules choose the neighbours that are listed and averaged. `family` only shortens the list."""
-    near = nearest([row.word for row in rows if not row.error], lexicon.words, progress)
-    anagrams = _anagrams(near, lexicon.words) if rules.anagrams else {}
-    found = {word: _measures(word, near[word], anagrams.get(word), lexicon, rules) for word in near}
+    codes = Codes(lexicon.codes)  # a copy, since non-words may bring letters of their own
+    forms = {row.word: codes.coded(lexicon.spelling.alphabet.cut(row.word)) for row in rows if not row.error}
+    near = nearest(forms.values(), lexicon.coded, progress)
+    anagrams = _anagrams(near, lexicon.coded) if rules.anagrams else {}
+    found = {
+        word: _measures(word, form, near[form], anagrams.get(form), lexicon, rules)
+        for word, form in forms.items()
+    }
     return tuple(row if row.error else found[row.word] for row in rows)
 
 
-def _measures(word: str, near: Near, anagrams: list[str] | None, lexicon: _Lexicon, rules: Rules) -> Measures:
-    adjacent = by_length(sorted(near.adjacent))
-    changes, adds, drops = (adjacent.get(len(word) + gain, ()) for gain in (0, 1, -1))
-    neighbours = (*changes, *(() if rules.classic else (*adds, *drops)), *(anagrams or ()))
+def _measures(
+    word: str, form: str, near: Near, anagrams: set[str] | None, lexicon: _Lexicon, rules: Rules
+) -> Measures:
+    adjacent = by_length(set(near.adjacent))
+    changes, adds, drops = (lexicon.words(adjacent.get(len(form) + gain, ())) for gain in (0, 1, -1))
+    rearranged = lexicon.words(anagrams or ())
+    neighbours = (*changes, *(() if rules.classic else (*adds, *drops)), *rearranged)
     own = lexicon.frequencies.get(word)
     known = [frequency for other in neighbours if (frequency := lexicon.frequencies[other]) is not None]
     return Measures(
         word,
-        length=len(word),
+        length=len(form),
         in_dictionary=word in lexicon.frequencies,
         frequency=own,
         changes=len(changes),
         adds=len(adds),
         drops=len(drops),
-        anagrams=None if anagrams is None else len(anagrams),
+        anagrams=None if anagrams is None else len(rearranged),
         old20=near.old20,
         mean_frequency=mean(known) if known else None,
         more_frequent=None if own is None else sum(frequency > own for frequency in known),
         neighbours=tuple(other for other in neighbours if other not in lexicon.blocked),
-        transpositions=len(transpositions(word) & lexicon.frequencies.keys()),
+        transpositions=len(lexicon.words(transpositions(form))),
+        segments=lexicon.spelling.alphabet.cut(word),
     )
 
 
-def _anagrams(strings: Collection[str], words: ByLength) -> dict[str, list[str]]:
+def _anagrams(strings: Collection[str], words: ByLength) -> dict[str, set[str]]:
     groups: dict[str, list[str]] = {anagram_key(string): [] for string in strings}
     for length in set(map(len, strings)):
         for word in words.get(length, ()):
             groups.get(anagram_key(word), []).append(word)
-    return {string: [word for word in groups[anagram_key(string)] if word != string] for string in strings}
+    return {string: set(groups[anagram_key(string)]) - {string} for string in strings}

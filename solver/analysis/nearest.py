@@ -21,7 +21,7 @@ ByLength = Mapping[int, Sequence[str]]
 
 _STRINGS_AT_ONCE, _WORDS_AT_ONCE = 1024, 2048
 _WORTH_THREADS = 200_000
-_DISTANCES = MAX_LETTERS + 1
+_DISTANCES = 3 * MAX_LETTERS + 1  # a Korean syllable may be three letters
 
 
 class Near(NamedTuple):

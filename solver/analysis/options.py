@@ -37,6 +37,10 @@ class SwapsOptions(Options):
     output: Annotated[FilePath | None, About("Draw a heat map, as .svg or .png.", "FILE")] = None
 
 
+class AlphabetOptions(Options):
+    characters: Annotated[bool, About("The characters that the words are typed with instead.")] = False
+
+
 class MeasureOptions(RuleOptions):
     family: Annotated[bool, About("List no profanity or slurs. They still count.", group=RULES)] = False
 

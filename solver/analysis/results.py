@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from solver.alphabets import Segments
 from solver.results import Huge, Omissible, PythonOnly
 from solver.words import Move, Words
 
@@ -95,6 +96,7 @@ class Measures:
     error: str | None = None
     transpositions: int | None = None
     """How many other words are this one with two adjacent letters exchanged."""
+    segments: Segments = ()
     kept: PythonOnly[Mapping[str, str] | None] = field(default=None, hash=False)
     """With `keep`, the cells of the file's own row, by their headings."""
 
@@ -137,3 +139,5 @@ class WordGraph:
     edges: tuple[Edge, ...]
     ladder: Omissible[Words] = ()
     count: Omissible[Huge[int | None]] = None
+    segments: PythonOnly[Mapping[str, Segments]] = field(default_factory=dict, hash=False, repr=False)
+    """Each word's letters."""

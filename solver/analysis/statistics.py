@@ -1,19 +1,19 @@
 """`stats`, `swaps` and `alphabet`: counts over a whole dictionary."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from solver.analysis.exports import PICTURES, Destination
-from solver.analysis.options import StatsOptions, SwapsOptions
+from solver.analysis.options import AlphabetOptions, StatsOptions, SwapsOptions
 from solver.analysis.results import Degree, Hub, Letter, Stats, Swap, SwapsAtLength
 from solver.db.queries import Query
 from solver.db.reader import RevisionReader
 from solver.db.snapshot import Snapshot
 from solver.search.components import merged
 from solver.solving.filters import blocklist
-from solver.words import Rules, Words
+from solver.words import Rules
 
 HUBS = 10
 
@@ -39,15 +39,9 @@ def swaps(reader: RevisionReader, options: SwapsOptions) -> tuple[Swap, ...]:
     """Commonest first; of equals, in the order of their letters."""
     length, output = options.length, options.output
     destination = None if output is None else Destination.of(output, PICTURES)
-    reader.progress("Reading the graph", 0, None)
-    by_length: dict[int, dict[str, Words]] = defaultdict(dict)
-    for word, neighbours in reader.read(Snapshot.adjacency, Rules(classic=True), length).items():
-        by_length[len(word)][word] = neighbours
-    counts = {letters: swap_counts(by_length[letters]) for letters in sorted(by_length)}
-    totals = sum(counts.values(), Counter[tuple[str, str]]())
-    found = tuple(
-        Swap(pair, totals[pair], tuple(SwapsAtLength(n, at[pair]) for n, at in counts.items() if pair in at))
-        for pair in sorted(totals, key=lambda pair: (-totals[pair], pair))
+    reader.progress("Counting", 0, None)
+    found = reader.read(
+        lambda snapshot: snapshot.cached_until_edit(("swaps", length), partial(swap_counts, snapshot, length))
     )
     if destination:
         reader.progress("Drawing", 0, None)
@@ -55,20 +49,16 @@ def swaps(reader: RevisionReader, options: SwapsOptions) -> tuple[Swap, ...]:
     return found
 
 
-def swap_counts(adjacency: Mapping[str, Sequence[str]]) -> Counter[tuple[str, str]]:
-    """For each pair of letters, in order, the edges that exchange them. Other moves are ignored."""
-    counts: Counter[tuple[str, str]] = Counter()
-    for word, neighbours in adjacency.items():
-        for other in neighbours:
-            if word < other and len(word) == len(other):
-                differing = [(a, b) for a, b in zip(word, other, strict=True) if a != b]
-                if len(differing) == 1:
-                    counts[differing[0]] += 1
-    return counts
+def swap_counts(snapshot: Snapshot, length: int | None) -> tuple[Swap, ...]:
+    counts: dict[tuple[str, str], list[SwapsAtLength]] = defaultdict(list)
+    for letters, first, second, edges in snapshot.query("swaps", name=snapshot.revision.name, length=length):
+        counts[first, second].append(SwapsAtLength(letters, edges))
+    found = (Swap(pair, sum(at.edges for at in lengths), tuple(lengths)) for pair, lengths in counts.items())
+    return tuple(sorted(found, key=lambda swap: (-swap.edges, swap.letters)))
 
 
-def alphabet(snapshot: Snapshot) -> tuple[Letter, ...]:
-    return tuple(map(Letter._make, snapshot.letter_counts().items()))
+def alphabet(snapshot: Snapshot, options: AlphabetOptions) -> tuple[Letter, ...]:
+    return tuple(map(Letter._make, snapshot.letter_counts(options.characters).items()))
 
 
 def _stats_of_graphs(query: Query, rules: Rules, blocked: frozenset[str]) -> tuple[Stats, ...]:

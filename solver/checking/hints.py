@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
+from solver.alphabets import Segments
 from solver.checking.options import HintOptions
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
@@ -17,7 +18,7 @@ from solver.solving.neighbours import (
 from solver.solving.options import SolveOptions
 from solver.solving.results import Ladder
 from solver.solving.solve import Search, solve
-from solver.words import Move, counted, tiles_of
+from solver.words import Move, counted
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def hint(
         raise BadInput(
             f"{ladder.goal} is the goal already, so there is no next word.", "Give two different words."
         )
-    move = options.rules.move(*ladder.words[:2])
+    move = options.rules.move(*map(snapshot.alphabet.cut, ladder.words[:2]))
     assert move
     next_word = ladder.words[1]
     return Hint(next_word, ladder.steps - 1, ladder.start, move, ladder.outside, (clues or {}).get(next_word))
@@ -86,5 +87,5 @@ def _fittest(
     return Ladder.of(words, outside=search.outside)
 
 
-def clue_line(clue: str, word: str) -> str:
-    return f"{clue} ({counted(len(tiles_of(word)), 'letter')})"
+def clue_line(clue: str, answer: Segments) -> str:
+    return f"{clue} ({counted(len(answer), 'letter')})"

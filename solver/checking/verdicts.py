@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from solver.alphabets import Alphabet
 from solver.checking.options import CheckOptions
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput, NoLadder, NotAWord
@@ -19,7 +20,7 @@ from solver.solving.neighbours import (
     with_suggestions,
 )
 from solver.solving.solve import Search
-from solver.words import Rules, Spelling, Words, counted, is_word, quoted
+from solver.words import Rules, Spelling, Words, compare, counted, is_word, quoted
 
 
 class Problem(NamedTuple):
@@ -99,8 +100,8 @@ def first_problem(
             return Problem(index, word, str(error))
         if word in used:
             return Problem(index, word, f"{word} has been used already.")
-        if index and not rules.move(words[index - 1], word):
-            return Problem(index, word, _why_no_move(words[index - 1], word, rules))
+        if index and (why := _why_no_move(words[index - 1], word, rules, spelling.alphabet)):
+            return Problem(index, word, why)
         if word in unknown:
             return Problem(index, word, f"{word} is not in the dictionary.")
         used.add(word)
@@ -113,16 +114,24 @@ def with_suggestion(snapshot: Snapshot, problem: Problem, family: bool) -> Probl
     return problem._replace(reason=problem.reason + (did_you_mean(outsider) or what_counts(snapshot)))
 
 
-def _why_no_move(before: str, word: str, rules: Rules) -> str:
-    if len(word) == len(before):
-        if sorted(word) == sorted(before):
-            return f"{word} is an anagram of {before}, and these rules allow no anagrams."
-        changes = sum(old != new for old, new in zip(before, word, strict=True))
-        return f"{word} changes {changes} letters of {before}, and a move changes only one."
-    if rules.classic:
-        size = "longer" if len(word) > len(before) else "shorter"
-        return f"{word} is {size} than {before}, and these rules never add or drop a letter."
-    return f"{word} is more than one move from {before}: change, add or drop just one letter."
+def _why_no_move(before: str, word: str, rules: Rules, alphabet: Alphabet) -> str | None:
+    old, new = alphabet.cut(before), alphabet.cut(word)
+    if rules.move(old, new):
+        return None
+    move, places = compare(old, new)
+    if move == "anagram":
+        why = f"is an anagram of {before}, and these rules allow no anagrams"
+    elif len(new) == len(old):
+        why = f"changes {len(places)} letters of {before}, and a move changes only one"
+    elif rules.classic:
+        size = "longer" if len(new) > len(old) else "shorter"
+        why = f"is {size} than {before}, and these rules never add or drop a letter"
+    else:
+        why = f"is more than one move from {before}: change, add or drop just one letter"
+    are_plain = (old, new) == (tuple(before), tuple(word))
+    return f"{word} {why}." + (
+        "" if are_plain else f" Their letters are {'-'.join(new)} and {'-'.join(old)}."
+    )
 
 
 def rules_in_words(rules: Rules) -> str:

@@ -49,7 +49,9 @@ def farthest(
     found = ask(dictionary.farthest, options)
     if (start := options.start) is not None:
         note_outsiders(dictionary.outsider(start, family=options.family))
-    _show_record(found, "steps", found.steps, f"{counted(found.steps, 'step')} apart", as_json, as_csv)
+    _show_record(
+        dictionary, found, "steps", found.steps, f"{counted(found.steps, 'step')} apart", as_json, as_csv
+    )
     if not found.pairs:
         note("No two of these words are linked." if start is None else f"{start.strip()} has no neighbours.")
 
@@ -65,7 +67,13 @@ def widest(
     """
     found = ask(dictionary.widest, options)
     _show_record(
-        found, "count", found.count, f"with {counted(found.count, 'shortest ladder')}", as_json, as_csv
+        dictionary,
+        found,
+        "count",
+        found.count,
+        f"with {counted(found.count, 'shortest ladder')}",
+        as_json,
+        as_csv,
     )
     if not found.pairs:
         note("No two of these words are linked.")
@@ -132,7 +140,13 @@ def _note_isolated(found: WordGraph) -> None:
 
 
 def _show_record(
-    found: Farthest | Widest, column: str, score: int, record: str, as_json: bool, as_csv: bool
+    dictionary: Dictionary,
+    found: Farthest | Widest,
+    column: str,
+    score: int,
+    record: str,
+    as_json: bool,
+    as_csv: bool,
 ) -> None:
     if as_json or as_csv:
         report(found, ("start", "goal", column), ((*pair, score) for pair in found.pairs), as_json, as_csv)
@@ -140,7 +154,7 @@ def _show_record(
         say(f"{counted(found.pair_count, 'pair')} {record}:")
         for pair in found.pairs:
             say(" ".join(pair))
-        say(f"\n{ladder_line(found.ladder)}")
+        say(f"\n{ladder_line(found.ladder, dictionary)}")
     if len(found.pairs) < found.pair_count:
         note(f"Listed {len(found.pairs):,} of {found.pair_count:,} pairs. Raise --limit, or give 0 for all.")
 

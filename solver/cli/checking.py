@@ -116,10 +116,11 @@ def hint(dictionary: Dictionary, word: Here, goal: Goal, options: HintOptions, a
     if as_json:
         say_json(found)
     elif found.clue:
-        say(clue_line(found.clue, found.word))
+        say(clue_line(found.clue, dictionary.segments(found.word)[found.word]))
     elif sys.stdout.isatty():
         left = f"then {counted(found.steps_left, 'more step')}" if found.steps_left else "which is the goal"
-        say(f"{with_new_letters_marked(found.after, found.word)}, {left}.")
+        _, marked = with_new_letters_marked([found.after, found.word], dictionary)
+        say(f"{marked}, {left}.")
     else:
         say(found.word)
 

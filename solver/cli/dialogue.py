@@ -10,10 +10,12 @@ from typing import Any
 
 import typer
 
+from solver.alphabets import shown_alone, tile_face
 from solver.cli.output import coloured, say
 from solver.cli.progress import display
+from solver.dictionary import Dictionary
 from solver.errors import BadInput
-from solver.words import changed_places, tile_face, tiles_of
+from solver.words import compare
 
 _MARKS = ("/", ":", "!")
 _LONGEST_LINE = 1_000_000
@@ -81,19 +83,22 @@ def remark_on_namesake(command: str) -> None:
     remark(f"That was a legal move, so it was played. The command is /{command}.")
 
 
-def tiles(word: str, before: str = "", goal: str = "") -> str:
+def tiles(dictionary: Dictionary, word: str, before: str = "", goal: str = "") -> str:
     """The word as tiles: green where it agrees with the goal, else yellow where it is new. Plain if piped."""
     if not coloured(sys.stdout):
         return word
-    letters, wanted = tiles_of(word), tiles_of(goal)
-    new = changed_places(tiles_of(before), letters) if before else []
+    segments = dictionary.segments([word, before, goal])
+    letters, wanted = segments[word], segments[goal]
+    new = compare(segments[before], letters).new_places if before else []
     drawn = []
     for place, letter in enumerate(letters):
         back, fore = (
-            _PLACED if wanted[place : place + 1] == [letter] else _CHANGED if place in new else _PLAIN
+            _PLACED if wanted[place : place + 1] == (letter,) else _CHANGED if place in new else _PLAIN
         )
-        drawn.append(typer.style(f" {tile_face(letter)} ", fore, back, bold=True, underline=place in new))
-    return " ".join(drawn)
+        drawn.append(
+            typer.style(f" {shown_alone(tile_face(letter))} ", fore, back, bold=True, underline=place in new)
+        )
+    return " ".join(drawn) + ("" if "".join(letters) == word else f"  {word}")
 
 
 def styled(text: str, **style: Any) -> str:

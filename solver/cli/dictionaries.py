@@ -143,8 +143,7 @@ def show(
         return
     made = f"{info.updated_at.astimezone():%Y-%m-%d %H:%M %Z}"
     say(f"{info.name}: {counted(info.words, 'word')}, revision {info.revision} of {made}")
-    if info.language or info.fold:
-        say(f"Language: {info.language or 'none'}. Fold: {info.fold or 'none'}.")
+    say(f"Language: {info.language or 'none'}. Fold: {info.fold or 'none'}. Alphabet: {info.alphabet}.")
     if info.borrowed:
         say(f"The frequencies are borrowed from wordfreq ({info.borrowed}).")
     if info.credit:
@@ -230,7 +229,9 @@ def export(
     credit = dictionary.show().credit
     rows = ((word, "" if count is None else written(json_data(count))) for word, count in entries)
     if as_json or as_csv:
-        report(entries, Entry._fields, rows, as_json, as_csv)
+        segments = dictionary.segments([word for word, _ in entries] if as_json else ())
+        records = (entry._asdict() | {"segments": segments[entry.word]} for entry in entries)
+        report(records, Entry._fields, rows, as_json, as_csv)
     elif frequencies:  # with no header, small counts could be taken for something else
         sys.stdout.writelines(f"{word}\t{count}\n" for word, count in chain([Entry._fields], rows))
     else:

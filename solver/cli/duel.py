@@ -99,7 +99,7 @@ class _DuelDialogue:
         kind = "for points" if self.state.target else "to the last move"
         say(styled(f"A duel {kind}, against the {self.state.level} bot.", bold=True))
         self._help()
-        say(f"\n     {tiles(self.state.words[0])}")
+        say(f"\n     {tiles(self._dictionary, self.state.words[0])}")
         while not self.state.outcome and not self._left:
             line = next_line(f"you  ({counted(self.state.choices, 'choice')}) > ")
             command = command_in(line, self._commands)
@@ -128,7 +128,7 @@ class _DuelDialogue:
     def _advance(self, after: Duel, namesake: str | None) -> None:
         played, self.state = len(self.state.turns), after
         for before, turn in zip(after.words[played:], after.turns[played:], strict=False):
-            row = f"{'you' if turn.side == 'player' else 'bot'}  {tiles(turn.word, before)}"
+            row = f"{'you' if turn.side == 'player' else 'bot'}  {tiles(self._dictionary, turn.word, before)}"
             total = getattr(after.scores, turn.side)
             say(f"{row}  {turn.points:>+5,} = {total:,}" if after.target else row)
         if namesake and not after.outcome:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Typer
 
+from solver.alphabets import CHARACTERS, CLUSTERS
 from solver.cli.options import Db, Json, note_how_to_undo, open_database, with_options
 from solver.cli.output import note, say, say_json
 from solver.db.catalogue import DEFAULT
@@ -94,6 +95,7 @@ def _show_source(source: SourceReport, with_sample: bool) -> None:
 def _outcome(result: "IngestReport") -> str:
     changes = f"{result.added:,} added" + (f", {result.removed:,} removed" if result.removed else "")
     spelling = "".join(f", {key} {value}" for key in ("language", "fold") if (value := getattr(result, key)))
+    spelling += "" if result.alphabet in (CLUSTERS, CHARACTERS) else f", alphabet {result.alphabet}"
     size = f"{counted(result.words, 'word')} ({changes}, {result.skipped:,} skipped{spelling})"
     if result.dry_run:
         return f"Nothing was stored. The dictionary {result.dictionary!r} would have {size}."

@@ -16,10 +16,11 @@ import typer
 
 from solver.cli.progress import display, write_to_stderr
 from solver.cli.wording import worded
+from solver.dictionary import Dictionary
 from solver.errors import BadInput, LadderWarning
 from solver.results import json_data, keys_of
 from solver.solving.neighbours import Outsider, other_language_note, outsider_note
-from solver.words import changed_places
+from solver.words import compare
 
 _SIGN = re.compile("[-=+@－＝＋＠]")
 # A spreadsheet that expects another separator cuts a cell there, and takes no notice of our quotes.
@@ -73,24 +74,23 @@ def say_json_or_text(value: Any, text: str, as_json: bool) -> None:
         say(text)
 
 
-def ladder_line(words: Sequence[str]) -> str:
+def ladder_line(words: Sequence[str], dictionary: Dictionary) -> str:
     """Words with spaces between; on a terminal, arrows, and each word's new letters marked."""
     if not sys.stdout.isatty():
         return " ".join(words)
-    return " → ".join(
-        [*words[:1], *(with_new_letters_marked(before, word) for before, word in pairwise(words))]
-    )
+    return " → ".join(with_new_letters_marked(words, dictionary))
 
 
-def with_new_letters_marked(before: str, word: str) -> str:
-    """The word with the letters that it gained from the one before in colour, if there is colour."""
-    if not coloured(sys.stdout):
-        return word
-    places = changed_places(before, word)
-    return "".join(
-        typer.style(letter, fg="green", bold=True, underline=True) if place in places else letter
-        for place, letter in enumerate(word)
-    )
+def with_new_letters_marked(words: Sequence[str], dictionary: Dictionary) -> Iterator[str]:
+    """Each word, with the letters that it gained from the one before in colour, if there is colour."""
+    segments = dictionary.segments(words)
+    for before, word in pairwise([*words[:1], *words]):
+        new = compare(segments[before], segments[word]).new_places if coloured(sys.stdout) else ()
+        marked = "".join(
+            typer.style(letter, fg="green", bold=True, underline=True) if place in new else letter
+            for place, letter in enumerate(segments[word])
+        )
+        yield marked if "".join(segments[word]) == word else f"{word} ({marked})"
 
 
 def report(

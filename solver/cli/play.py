@@ -27,7 +27,7 @@ from solver.options.declaring import ask, given_in
 from solver.puzzles.clues import own_clues
 from solver.puzzles.options import PuzzleOptions
 from solver.puzzles.puzzle import Puzzle
-from solver.words import Rules, Words, counted
+from solver.words import Rules, Words, compare, counted
 
 app = Typer()
 
@@ -58,7 +58,7 @@ def play(
         plan = {}
         if start is None or goal is None:
             (puzzle,) = ask(dictionary.puzzle, options)
-            start, goal, plan = puzzle.start, puzzle.goal, _hints_along(puzzle, options.rules)
+            start, goal, plan = puzzle.start, puzzle.goal, _hints_along(puzzle, dictionary)
         helping = {name: getattr(options, name) for name in ("family", "clues", "clue_file")}
         game = _PlayDialogue(dictionary, start, goal, options.rules, helping, plan)
         with conversation(as_json):
@@ -67,11 +67,11 @@ def play(
         say_json(game.result())
 
 
-def _hints_along(puzzle: Puzzle, rules: Rules) -> dict[Words, Hint]:
+def _hints_along(puzzle: Puzzle, dictionary: Dictionary) -> dict[Words, Hint]:
     """For each beginning of the setter's solution, which alone is sure to keep to their words and clues."""
-    hints = {}
+    hints, segments = {}, dictionary.segments(puzzle.solution)
     for place, (before, word) in enumerate(pairwise(puzzle.solution), 1):
-        move = rules.move(before, word)
+        move = compare(segments[before], segments[word]).move
         assert move
         clue = puzzle.clues[place] if puzzle.clues else None
         hints[puzzle.solution[:place]] = Hint(word, puzzle.par - place, before, move, clue=clue)
@@ -210,10 +210,12 @@ class _PlayDialogue:
 
     def _show_last(self) -> None:
         *earlier, word = self._words
-        say(f"{len(earlier):>3}  {tiles(word, earlier[-1] if earlier else '', self._goal)}")
+        say(f"{len(earlier):>3}  {tiles(self._dictionary, word, earlier[-1] if earlier else '', self._goal)}")
         if self._helping["clues"] and word != self._goal:
             hint = self._next_after(self._words)
-            clue = hint and hint.clue and clue_line(hint.clue, hint.word)
+            clue = (
+                hint and hint.clue and clue_line(hint.clue, self._dictionary.segments(hint.word)[hint.word])
+            )
             remark(f"Clue: {clue}" if clue else "There is no clue from here. Try /hint or /undo.")
 
     def _show_solution(self) -> None:
@@ -226,6 +228,6 @@ class _PlayDialogue:
                 return
             words.append(hint.word)
         if words != self._words:
-            say(f"In {counted(len(words) - 1, 'step')}: {ladder_line(words)}")
+            say(f"In {counted(len(words) - 1, 'step')}: {ladder_line(words, self._dictionary)}")
         if len(words) - 1 > self._par:
             say("Par takes a word that family games leave out.")

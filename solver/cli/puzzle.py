@@ -83,7 +83,9 @@ def chain(
         elif as_csv or options.clues:
             _report(chains, list(json_data(chains[0])), as_json, as_csv)
         else:
-            say_json_or_text(chains, "\n".join(ladder_line(chain.words) for chain in chains), as_json)
+            say_json_or_text(
+                chains, "\n".join(ladder_line(chain.words, dictionary) for chain in chains), as_json
+            )
 
 
 @app.command(rich_help_panel="Play")

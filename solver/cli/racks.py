@@ -12,6 +12,7 @@ from solver.languages.tiles import TileValues, scrabble, usual_values
 from solver.lookup.options import MatchOptions, Pattern, RackOptions, Tiles
 from solver.lookup.racks import RackWord, with_blanks_shown
 from solver.options.declaring import ask
+from solver.words import is_word
 
 app = Typer()
 
@@ -44,7 +45,7 @@ def rack(
     if not found:
         note(f"No word {'uses all of' if options.exact else 'can be made from'} those tiles.")
     elif options.points is None and any(
-        map(str.isalpha, set(values.cut(spelling.normal(letters))) - values.keys())
+        is_word(tile) and values.worth(tile) is None for tile in values.cut(spelling.normal(letters))
     ):
         edition = "this language's Scrabble" if scrabble(spelling.language) else "English Scrabble"
         note(f"Letters that {edition} lacks count 1 each. Give their values with --points FILE.")

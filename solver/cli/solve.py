@@ -51,9 +51,9 @@ def solve(
         options.limit = _USUAL_LIMIT
     with open_dictionary(db, name) as dictionary:
         options.avoid = words_to_avoid(options.avoid, options, dictionary)
-        style = _Style(options, as_json, batch=batch is not None)
+        style = _Style(dictionary, options, as_json, batch=batch is not None)
         if batch is not None:
-            raise Exit(_solve_batch(dictionary, batch, style))
+            raise Exit(_solve_batch(batch, style))
         try:
             ladder = ask(dictionary.solve, options, start, goal)
         except Unsolved as error:
@@ -65,19 +65,20 @@ def solve(
 
 
 class _Style(NamedTuple):
+    dictionary: Dictionary
     options: SolveOptions
     as_json: bool
     batch: bool
 
 
-def _solve_batch(dictionary: Dictionary, file: str, style: _Style) -> int:
+def _solve_batch(file: str, style: _Style) -> int:
     """Answer each line as it arrives. Return 2 if any was bad, else 4 if any search gave up, else 0."""
     from solver.solving.pairs import read_pairs
 
     is_file = sys.stdin.seekable() if file == "-" else Path(file).is_file()
     lines, ahead = tee(read_pairs(sys.stdin.buffer if file == "-" else file, style.options))
     pairs = ((given.start, given.goal) for given in ahead if not given.error)
-    outcomes = ask(dictionary.solve_batch, style.options, list(pairs) if is_file else pairs)
+    outcomes = ask(style.dictionary.solve_batch, style.options, list(pairs) if is_file else pairs)
     bad = 0
     gave_up = had_outsider = False
     for done, given in enumerate(lines, 1):
@@ -107,7 +108,7 @@ def _show(ladder: Ladder, style: _Style) -> None:
         _show_count(ladder, style)
     else:
         for words in ladder.ladders:
-            say(ladder_line(words))
+            say(ladder_line(words, style.dictionary))
     sys.stdout.flush()
     if (
         style.options.all
@@ -144,7 +145,7 @@ def _show_count(ladder: Ladder, style: _Style) -> None:
         say(str(ladder.count))
         return
     kind = "shortest ladder" if style.options.by in (None, "steps") else "cheapest ladder"
-    say(f"{counted(ladder.count or 0, kind)}, such as {ladder_line(ladder.words)}")
+    say(f"{counted(ladder.count or 0, kind)}, such as {ladder_line(ladder.words, style.dictionary)}")
 
 
 def _show_json(ladder: Ladder) -> None:

@@ -65,7 +65,8 @@ class Caches:
             and entry.revision.made_at <= revision.made_at
         ]
         cache = None
-        if last := max(earlier, key=lambda entry: entry.revision.made_at, default=None):
+        last = max(earlier, key=lambda entry: entry.revision.made_at, default=None)
+        if last and last.revision.spelling == revision.spelling:  # another alphabet changes every word
             since = last.revision
             for (words,) in query("changed_words", since=since.number, at=since.made_at, most=MOST_MENDED):
                 cache = last.cache.mended(set(words.split()), query)

@@ -8,6 +8,7 @@ from itertools import starmap
 from pathlib import PureWindowsPath
 from typing import Any, Literal, NamedTuple, Self
 
+from solver.alphabets import Alphabet
 from solver.db import queries
 from solver.db.connection import Connection
 from solver.db.history import KEPT_TIME
@@ -17,7 +18,7 @@ from solver.languages.packs import BY_LANGUAGE, ENGLISH, PACKS, Pack
 from solver.messages import Call, Message, phrase
 from solver.words import Spelling, quoted
 
-SCHEMA_REVISION = "0006"
+SCHEMA_REVISION = "0007"
 DEFAULT = "default"
 MAX_NAME = 100
 HOW_TO_BEGIN = phrase(
@@ -37,6 +38,10 @@ class NotInstalled(UnknownDictionary):
     """The name is that of a bundled language, which has been neither stored nor dropped."""
 
 
+def stored_spelling(language: str, fold: str, alphabet: str, letter_pattern: str | None = None) -> Spelling:
+    return Spelling(language, fold, Alphabet(alphabet, letter_pattern))
+
+
 class Revision(NamedTuple):
     """A dictionary as it stands between two writes. Each write gives it a new `stamp`."""
 
@@ -50,8 +55,7 @@ class Revision(NamedTuple):
 
     @classmethod
     def of(cls, row: tuple[Any, ...]) -> Self:
-        *fields, language, fold = row
-        return cls._make([*fields, Spelling(language, fold)])
+        return cls._make([*row[:-4], stored_spelling(*row[-4:])])
 
 
 @dataclass(frozen=True)
@@ -75,6 +79,8 @@ class DictionaryInfo:
     updated_at: datetime
     language: str
     fold: str
+    alphabet: str
+    """What a letter is: "clusters", "characters", "jamo", or digraphs with commas between."""
     sources: tuple[Source, ...]
     borrowed: str | None
     """The language whose frequencies the words have borrowed, if any."""
@@ -83,7 +89,7 @@ class DictionaryInfo:
 
     @property
     def spelling(self) -> Spelling:
-        return Spelling(self.language, self.fold)
+        return stored_spelling(self.language, self.fold, self.alphabet)
 
 
 @dataclass(frozen=True)
@@ -234,9 +240,9 @@ def dictionaries(connection: Connection) -> tuple[DictionaryInfo, ...]:
 
 
 def dictionary_info(row: tuple[Any, ...]) -> DictionaryInfo:
-    name, words, revision, updated_at, language, fold, stored = row
+    name, words, revision, updated_at, language, fold, alphabet, stored = row
     sources = tuple(starmap(Source, stored or ()))
     credit = CREDIT if any(source.kind != "list" for source in sources) else None
     return DictionaryInfo(
-        name, words, revision, updated_at, language, fold, sources, _borrowed_in(sources), credit
+        name, words, revision, updated_at, language, fold, alphabet, sources, _borrowed_in(sources), credit
     )

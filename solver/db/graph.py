@@ -5,6 +5,7 @@ from copy import copy
 from itertools import filterfalse
 from typing import TYPE_CHECKING, Self
 
+from solver.alphabets import Alphabet, Segments
 from solver.db.caches import EDGES_IN_A_WORD
 from solver.db.queries import Query, Rows
 from solver.forks import importing
@@ -25,8 +26,8 @@ _MOST_PACKED_WORDS, _MOST_PACKED_EDGES = 250_000, 3_000_000
 class NeighbourCache:
     """What has been read of one revision under one set of rules. Threads may share it."""
 
-    def __init__(self, rules: Rules, words: int) -> None:
-        self.rules = rules
+    def __init__(self, rules: Rules, alphabet: Alphabet, words: int) -> None:
+        self.rules, self.alphabet = rules, alphabet
         self.neighbours: dict[str, Words] = {}
         self.rarity: dict[str, int] = {}
         self.component: dict[str, int] = {}
@@ -50,7 +51,7 @@ class NeighbourCache:
         cache.neighbours, cache.rarity = self.neighbours.copy(), self.rarity.copy()
         cache.component, cache.component_size = {}, {}
         graph = Graph(cache, query)
-        touched = changed | graph.stored_near(changed)
+        touched = changed | graph.stored_near(set(map(self.alphabet.cut, changed)))
         for word in touched:
             cache.edges -= len(cache.neighbours.pop(word, ()))
             cache.rarity.pop(word, None)
@@ -81,20 +82,25 @@ class Graph:
 
     def neighbours_of(self, word: str) -> Words:
         """The neighbours of any word. For one outside the dictionary they come from the masked keys."""
-        return tuple(self.stored_near([word])) if self.not_stored([word]) else self._cached(word)
+        if not self.not_stored([word]):
+            return self._cached(word)
+        cut = self._cache.alphabet.cut
+        return tuple(other for other in self.stored_near({cut(word)}) if cut(other) != cut(word))
 
-    def stored_near(self, words: Collection[str]) -> set[str]:
-        """The stored words that are a move from any of these, or are among them."""
-        rules = self._cache.rules
+    def stored_near(self, words: Collection[Segments]) -> set[str]:
+        """The stored words that are a move from any of these, or have the very same letters."""
+        rules, cut = self._cache.rules, self._cache.alphabet.cut
         keys = {key for word in words for key in wildcards(word)}
         shorter = set()
         if not rules.classic:
             keys.update(*map(gaps, words))
             shorter = {deletion for word in words for deletion in deletions(word)}
-        rows = self._query("words_by_key_or_spelling", keys=" ".join(keys), words=" ".join(shorter))
-        if rules.anagrams:
-            rows += self._query("words_with_letters", letters=" ".join(set(map(anagram_key, words))))
-        return {word for (word,) in rows}
+        anagrams = set(map(anagram_key, words)) if rules.anagrams else set()
+        letters = " ".join(anagrams.union(map(anagram_key, shorter)))
+        rows = self._query("words_by_key_or_letters", keys=" ".join(keys), letters=letters)
+        return {
+            word for key, word in rows if key or cut(word) in shorter or anagram_key(cut(word)) in anagrams
+        }
 
     def component(self, word: str) -> int:
         """The stored component of a stored word. It takes no account of anagram moves."""

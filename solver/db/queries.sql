@@ -9,9 +9,15 @@
 
 -- ==== Parts of queries, about a row `w` of ladder._word ====
 
+-- name: length
+ladder._length(w.word, w.segments)
+
+-- name: segments
+ladder._segments(w.word, w.segments)
+
 -- name: of_length
 -- The dictionary's words of one length, or all of them if that is NULL.
-w.dictionary_id = %(id)s AND (%(length)s::int IS NULL OR length(w.word) = %(length)s)
+w.dictionary_id = %(id)s AND (%(length)s::int IS NULL OR {length} = %(length)s)
 
 -- name: component
 CASE WHEN %(classic)s THEN w.classic_component ELSE w.component END
@@ -25,8 +31,8 @@ CASE WHEN %(classic)s THEN w.changes ELSE w.changes || w.adds || w.drops END
 
 -- name: neighbours
 array_to_string({stored_neighbours} || CASE WHEN %(anagrams)s THEN ARRAY(
-    SELECT a.word FROM (SELECT dictionary_id, word FROM ladder._word WHERE letters = w.letters OFFSET 0) AS a
-    WHERE a.dictionary_id = %(id)s AND a.word <> w.word) END, ' ')
+    SELECT a.word FROM (SELECT dictionary_id, word, segments FROM ladder._word WHERE letters = w.letters OFFSET 0) AS a
+    WHERE a.dictionary_id = %(id)s AND a.word <> w.word AND ladder._segments(a.word, a.segments) <> {segments}) END, ' ')
 
 
 -- ==== The catalogue ====
@@ -42,13 +48,15 @@ SELECT version_num FROM ladder.alembic_version;
 chosen OR name IN ('default', 'english');
 
 -- name: current_revision
-SELECT id, name, stamp::text, words, revision, updated_at, language, fold FROM ladder._dictionary
+SELECT id, name, stamp::text, words, revision, updated_at, language, fold, alphabet, letter_pattern
+FROM ladder._dictionary
 WHERE (name = %(name)s OR %(name)s::text IS NULL AND ({readers_default})) AND %(schema)s IN ({schema_revision})
 ORDER BY chosen DESC, name LIMIT 1;
 
 -- name: lock_dictionary
 -- Writers queue here. It takes no default: if a wait changed that, PostgreSQL would lock the runner-up instead.
-SELECT id, revision, words, next_component, language, fold FROM ladder._dictionary WHERE name = %(name)s FOR UPDATE;
+SELECT id, revision, words, next_component, language, fold, alphabet, letter_pattern
+FROM ladder._dictionary WHERE name = %(name)s FOR UPDATE;
 
 -- name: current_stamp
 -- Is the cache still current? Every question asks this, so a reader with a name is spared the sort below.
@@ -78,7 +86,7 @@ FROM ladder._dictionary;
 
 -- name: dictionaries
 -- One dictionary, or all of them if the id is NULL.
-SELECT name, words, revision, updated_at, language, fold,
+SELECT name, words, revision, updated_at, language, fold, alphabet,
        (SELECT json_agg(json_build_array(s.name, s.sha256, s.words, s.revision, s.kind, s.language) ORDER BY s.id)
         FROM ladder._source s WHERE s.dictionary_id = d.id)
 FROM ladder._dictionary d WHERE %(id)s::int IS NULL OR id = %(id)s ORDER BY name;
@@ -121,7 +129,7 @@ WHERE dictionary_id = %(id)s AND revision = ANY(%(revisions)s);
 
 -- name: spelling_and_sources_as_they_were
 -- A write that does more than add to the sources keeps a copy of them.
-SELECT language, fold, (
+SELECT language, fold, alphabet, (
     SELECT old_sources FROM ladder._revision
     WHERE dictionary_id = %(id)s AND revision > %(revision)s AND old_sources IS NOT NULL ORDER BY revision LIMIT 1)
 FROM ladder._revision WHERE dictionary_id = %(id)s AND revision = %(revision)s;
@@ -163,19 +171,18 @@ SELECT found.* FROM unnest(string_to_array(%(words)s, ' ')) AS wanted, LATERAL (
 SELECT wanted, found.word FROM unnest(string_to_array(%(keys)s, ' ')) AS wanted, LATERAL (
     SELECT word FROM ladder._key WHERE dictionary_id = %(id)s AND wildcard = wanted OFFSET 0) AS found;
 
--- name: words_by_key_or_spelling
--- The neighbours of a word that is not stored: those with one of its keys, and those that it has a letter more than.
-SELECT word FROM ({words_with_keys}) AS keyed
-UNION ALL
-SELECT word FROM ({frequencies_of_words}) AS spelled;
-
 -- name: words_with_letters
+-- The words that have any of these anagram keys.
 SELECT word FROM unnest(string_to_array(%(letters)s, ' ')) AS wanted, LATERAL (
     SELECT dictionary_id, word FROM ladder._word WHERE letters = wanted OFFSET 0) AS found
 WHERE dictionary_id = %(id)s;
 
--- name: words_with_letters_from
--- The words whose every letter is one of those given for its place. The primary key is walked as a trie.
+-- name: words_by_key_or_letters
+-- Both at once. Those that were found by their letters have no key.
+{words_with_keys} UNION ALL SELECT NULL, word FROM ({words_with_letters}) AS lettered;
+
+-- name: words_with_characters_from
+-- The words whose every character is one of those given for its place. The primary key is walked as a trie.
 WITH RECURSIVE walk (prefix) AS (
     SELECT ''::text COLLATE "C"
   UNION ALL
@@ -204,13 +211,14 @@ WHERE (SELECT count(*) FROM ({frequencies_of_words}) AS stored_ends) = 2 ORDER B
 SELECT word, frequency FROM ladder._word w WHERE {of_length} ORDER BY word;
 
 -- name: commonest_words
-SELECT word, rarity FROM ladder._word w WHERE {of_length} ORDER BY rarity, length(word), word LIMIT %(number)s;
+SELECT word, rarity FROM ladder._word w WHERE {of_length} ORDER BY rarity, {length}, word LIMIT %(number)s;
 
 -- name: rarity_range
 SELECT min(rarity), max(rarity) FROM ladder._word WHERE dictionary_id = %(id)s AND rarity < %(unknown)s;
 
 -- name: letter_counts
-SELECT letter, count(*) FROM ladder._word, string_to_table(word, NULL) AS letter
+SELECT letter, count(*)
+FROM ladder._word w, unnest(CASE WHEN %(characters)s THEN string_to_array(word, NULL) ELSE {segments} END) AS letter
 WHERE dictionary_id = %(id)s GROUP BY 1 ORDER BY 2 DESC, 1;
 
 -- name: adjacency
@@ -226,8 +234,9 @@ WHERE {of_length} AND (%(anagrams)s OR {stored_degree} > 0) ORDER BY word;
 
 -- name: word_degrees
 -- With %(by_length)s each length is a graph of its own. Otherwise there is one graph, numbered 0.
-SELECT CASE WHEN %(by_length)s THEN length(word) ELSE 0 END AS graph, word, {component} AS component,
-       {stored_degree} + CASE WHEN %(anagrams)s THEN count(*) OVER (PARTITION BY letters) - 1 ELSE 0 END AS degree
+SELECT CASE WHEN %(by_length)s THEN {length} ELSE 0 END AS graph, word, {component} AS component,
+       {stored_degree} + CASE WHEN %(anagrams)s THEN
+           count(*) OVER (PARTITION BY letters) - count(*) OVER (PARTITION BY letters, {segments}) ELSE 0 END AS degree
 FROM ladder._word w WHERE {of_length};
 
 -- name: degree_counts
@@ -238,7 +247,7 @@ SELECT min(graph), component, count(*) FROM ({word_degrees}) AS d WHERE degree >
 
 -- name: components_joined_by_anagrams
 SELECT array_agg({component}) FROM ladder._word w WHERE {of_length}
-GROUP BY letters HAVING min({component}) < max({component});
+GROUP BY letters HAVING min({component}) < max({component}) AND min({segments}) < max({segments});
 
 -- name: hubs
 -- %(least)s has the lowest degree that can make each graph's list, which saves sorting all the words.
@@ -249,7 +258,12 @@ SELECT graph, word, degree FROM (
 WHERE place <= %(number)s ORDER BY graph, place;
 
 
--- ==== Racks and patterns ====
+-- name: swaps
+SELECT length, letter_a, letter_b, edges FROM ladder.swaps
+WHERE dictionary = %(name)s AND (%(length)s::int IS NULL OR length = %(length)s) ORDER BY length;
+
+
+-- ==== Racks and patterns. The first four see only plain words, whose letters are their characters. ====
 
 -- name: words_from_rack
 -- The index of sorted letters is walked as a trie, so only beginnings that some word's letters have are tried.
@@ -281,20 +295,27 @@ WITH RECURSIVE walk (prefix, tiles, blanks) AS (
          ) AS onward,
          strpos(tiles, letter) AS place)
 SELECT coalesce(string_agg(w.word, ' '), '')
-FROM walk, LATERAL (SELECT dictionary_id, word FROM ladder._word WHERE letters = prefix OFFSET 0) AS w
-WHERE w.dictionary_id = %(id)s AND length(prefix) >= %(shortest)s;
+FROM walk, LATERAL (SELECT dictionary_id, word, segments FROM ladder._word WHERE letters = prefix OFFSET 0) AS w
+WHERE w.dictionary_id = %(id)s AND w.segments = '' AND length(prefix) >= %(shortest)s;
 
 -- name: letters_by_length
 -- For each length, longest first: every word followed by its sorted letters, all run together.
 SELECT length(word), string_agg(word || letters, '') FROM ladder._word
-WHERE dictionary_id = %(id)s GROUP BY 1 ORDER BY 1 DESC;
+WHERE dictionary_id = %(id)s AND segments = '' GROUP BY 1 ORDER BY 1 DESC;
 
 -- name: words_like
 -- LIKE serves a fixed beginning from the primary key, and never backtracks past its latest wild run.
-SELECT coalesce(string_agg(word, ' '), '') FROM ladder._word WHERE dictionary_id = %(id)s AND word LIKE %(like)s;
+SELECT coalesce(string_agg(word, ' '), '') FROM ladder._word
+WHERE dictionary_id = %(id)s AND word LIKE %(like)s AND segments = '';
 
 -- name: words_fitting
-SELECT coalesce(string_agg(word, ' '), '') FROM ladder._word WHERE dictionary_id = %(id)s AND word ~ %(regex)s;
+SELECT coalesce(string_agg(word, ' '), '') FROM ladder._word
+WHERE dictionary_id = %(id)s AND word ~ %(regex)s AND segments = '';
+
+-- name: cut_words_fitting
+-- The others, by a pattern of their letters with a space after each. Where there are none, an index says so at once.
+SELECT coalesce(string_agg(word, ' '), '') FROM ladder._word
+WHERE dictionary_id = %(id)s AND segments <> '' AND segments || ' ' ~ %(regex)s;
 
 
 -- ==== Upkeep ====
@@ -313,6 +334,13 @@ WHERE pid = ANY(pg_blocking_pids(%(pid)s)) ORDER BY pid;
 -- Until the transaction ends.
 SELECT set_config('role', pg_get_userbyid(relowner), true) FROM pg_class
 WHERE oid = 'ladder.alembic_version'::regclass AND pg_get_userbyid(relowner) <> current_user;
+
+-- name: grants_for_new_functions
+-- Whoever may call ladder.solve must be able to call the private functions behind it and the views.
+SELECT format('GRANT EXECUTE ON FUNCTION %%s TO %%s', worker.oid::regprocedure,
+              CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END)
+FROM pg_proc AS solve JOIN pg_proc AS worker USING (pronamespace, proowner), aclexplode(solve.proacl)
+WHERE pronamespace = 'ladder'::regnamespace AND solve.proname = 'solve' AND starts_with(worker.proname, '_');
 
 -- name: role_exists
 SELECT FROM pg_roles WHERE rolname = %(role)s;

@@ -38,8 +38,10 @@ dictionary = sa.Table(
     # The same spelling as tables, for the SQL functions: two letter maps, and the code points of letters.
     _required("lower_case", JSONB, "{}"),
     _required("folds", JSONB, "{}"),
-    _required("alphabet", INT4MULTIRANGE, "{}"),
+    _required("code_points", INT4MULTIRANGE, "{}"),
     _required("chosen", sa.Boolean, "false"),  # by `dict default`
+    _required("alphabet", sa.Text, "characters"),
+    _required("letter_pattern", sa.Text, "."),
     comment="Private. Use the view ladder.dictionaries.",
 )
 
@@ -58,6 +60,11 @@ word = sa.Table(
     _required("drops", _WORDS),
     # For ladder.edges: where the word differs from each of the changes, adds and drops in turn.
     _required("positions", ARRAY(sa.SmallInteger, dimensions=1), "{}"),
+    # The letters, with spaces between. It is empty for a plain word, whose letters are its characters.
+    _required("segments", _TEXT, ""),
+    # For ladder.edges, and spaced alike: the letter that each change and add brings. A plain neighbour's is empty.
+    _required("new_letters", _TEXT, ""),
+    sa.Index("_word_cut", "dictionary_id", postgresql_where=sa.text("segments <> ''")),
     # Letters come first, so that poor statistics cannot tempt a plan to walk a whole dictionary here.
     sa.Index("_word_letters", "letters", "dictionary_id", postgresql_with=_UNIQUE_ENOUGH),
     comment="Private. Use the views ladder.words, ladder.edges and ladder.components.",
@@ -114,6 +121,7 @@ revision = sa.Table(
     _required("language", sa.Text),
     _required("fold", sa.Text),
     sa.Column("old_sources", JSONB(none_as_null=True)),  # set only by a write that did more than add to them
+    _required("alphabet", sa.Text, "characters"),
     comment="Private. Use the command: ladder dict history.",
 )
 

@@ -32,6 +32,7 @@ class Snapshot:
 
     def __init__(self, session: Session, caches: Caches, progress: Progress) -> None:
         self.revision, self.spelling, self.progress = session.revision, session.revision.spelling, progress
+        self.alphabet = self.spelling.alphabet
         self.queries_run = 0
         self._session, self._caches = session, caches
 
@@ -42,7 +43,7 @@ class Snapshot:
 
     def graph(self, rules: Rules) -> Graph:
         cache = self.cached_across_edits(
-            (rules.classic, rules.anagrams), lambda: NeighbourCache(rules, self.revision.words)
+            (rules.classic, rules.anagrams), lambda: NeighbourCache(rules, self.alphabet, self.revision.words)
         )
         return Graph(cache, self.query)
 
@@ -112,6 +113,8 @@ class Snapshot:
     def _rarity_range(self) -> tuple[Any, Any]:
         return self.cached_until_edit("rarity range", lambda: self.query("rarity_range", unknown=UNKNOWN)[0])
 
-    def letter_counts(self) -> Mapping[str, int]:
-        """How often each letter occurs in the words, commonest first."""
-        return self.cached_until_edit("letter counts", lambda: dict(self.query("letter_counts")))
+    def letter_counts(self, characters: bool = False) -> Mapping[str, int]:
+        """How often each letter occurs in the words, or each character, commonest first."""
+        return self.cached_until_edit(
+            ("letter counts", characters), lambda: dict(self.query("letter_counts", characters=characters))
+        )

@@ -7,9 +7,11 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from solver.alphabets import Alphabet
 from solver.duel.matching import Adjacency, Matching, maximum_matching
 from solver.forks import cached_property
 from solver.puzzles.vocabulary import IsDull
+from solver.words import compare
 
 Side = Literal["player", "bot"]
 Outcome = Literal["player", "bot", "tie"]
@@ -32,6 +34,7 @@ class Board:
     def __init__(
         self,
         graph: Adjacency,
+        alphabet: Alphabet,
         swaps: Mapping[tuple[str, str], int],
         obscurity: Callable[[str], int],
         is_dull: IsDull,
@@ -39,7 +42,7 @@ class Board:
     ) -> None:
         """`unfit` words may be played, but never open a duel, and the bot takes one only to its advantage."""
         self.graph, self.obscurity, self.unfit = graph, obscurity, unfit
-        self._swaps, self.is_dull = swaps, is_dull
+        self.alphabet, self._swaps, self.is_dull = alphabet, swaps, is_dull
         self._ceiling = max(swaps.values(), default=0) + 1
 
     @cached_property
@@ -48,8 +51,10 @@ class Board:
 
     def worth(self, before: str, word: str) -> int:
         """The rarer the swap, the more points. An anagram is worth as little as the commonest swap."""
-        changes = [(min(pair), max(pair)) for pair in zip(before, word, strict=True) if pair[0] != pair[1]]
-        return self._ceiling - self._swaps[changes[0]] if len(changes) == 1 else 1
+        old, new = self.alphabet.cut(before), self.alphabet.cut(word)
+        move, (place, *_) = compare(old, new)
+        pair = old[place], new[place]
+        return self._ceiling - self._swaps[min(pair), max(pair)] if move == "change" else 1
 
 
 class Game:

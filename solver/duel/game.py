@@ -19,7 +19,7 @@ from solver.puzzles.chance import seed_or_new, stable_random
 from solver.puzzles.vocabulary import dull_end_rule, vocabulary_of
 from solver.solving.filters import blocklist, is_family_game, unfit_for_class
 from solver.solving.neighbours import did_you_mean, other_language_note, outsider_if_not_stored, what_counts
-from solver.words import Rules, Spelling
+from solver.words import Rules, Spelling, counted
 
 DEFAULT_LENGTH = 4
 DEFAULT_TARGET = 5000
@@ -62,12 +62,12 @@ class _PlayableWords(NamedTuple):
 def duel(reader: RevisionReader, options: DuelOptions) -> Duel:
     seed = seed_or_new(options.seed)
     game, problem = _replay(reader, word_list(options.words), options, seed)
-    reply = None
+    length, reply = game.board.alphabet.length(game.words[0]), None
     if game.to_move == "bot" and not game.over:
         reply = choose(game, options.level, seed)
         game = game.after(reply)
     return Duel(
-        options.chosen_kind, options.level, len(game.words[0]), game.target, seed, game.words, game.turns, game.scores,
+        options.chosen_kind, options.level, length, game.target, seed, game.words, game.turns, game.scores,
         0 if game.over else len(game.moves), reply, problem, game.outcome(), game.reason(),
     )  # fmt: skip
 
@@ -105,10 +105,14 @@ def _replay(
 
 
 def _playable_words(snapshot: Snapshot, entries: Sequence[str], options: DuelOptions) -> _PlayableWords:
-    length = len(snapshot.spelling.word(entries[0])) if entries else options.length or DEFAULT_LENGTH
+    length = (
+        snapshot.alphabet.length(snapshot.spelling.word(entries[0]))
+        if entries
+        else options.length or DEFAULT_LENGTH
+    )
     if options.length not in (None, length):
         raise BadInput(
-            f"The opening word has {length} letters, not {options.length}.", hint_to_drop("length")
+            f"The opening word has {counted(length, 'letter')}, not {options.length}.", hint_to_drop("length")
         )
     family = is_family_game(snapshot, options.family)
     blocked = blocklist(snapshot, family)
@@ -120,9 +124,16 @@ def _playable_words(snapshot: Snapshot, entries: Sequence[str], options: DuelOpt
             for word, near in snapshot.adjacency(options.rules, length).items()
             if word not in blocked
         }
-        swaps = swap_counts(snapshot.adjacency(Rules(classic=True), length))
+        swaps = {swap.letters: swap.edges for swap in swap_counts(snapshot, length)}
         unfit = unfit_for_class(snapshot, family)
-        return Board(graph, swaps, vocabulary_of(snapshot).obscurity, dull_end_rule(snapshot.spelling), unfit)
+        return Board(
+            graph,
+            snapshot.alphabet,
+            swaps,
+            vocabulary_of(snapshot).obscurity,
+            dull_end_rule(snapshot.spelling),
+            unfit,
+        )
 
     board = snapshot.cached_until_edit(("duel", length, options.anagrams, blocked), lay_out)
     # Against that bot, nothing but a forced win can be won.

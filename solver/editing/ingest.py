@@ -2,9 +2,12 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, TypeVar, cast
 
+from solver.alphabets import CHARACTERS, CLUSTERS, JAMO
 from solver.db import catalogue, queries
 from solver.db.catalogue import DEFAULT, NoSchema
 from solver.db.client import Client
@@ -21,6 +24,8 @@ from solver.messages import Progress, Remedy, phrase
 from solver.options.shared import FilePath
 from solver.wordlists import MAX_WORDS, ReadOptions, WordList, read_list, read_words
 from solver.words import Frequencies, Spelling
+
+_SAMPLE = 10_000
 
 T = TypeVar("T")
 WordSource = FilePath | BinaryIO | Iterable[str | tuple[str, float | None]] | Mapping[str, float | None]
@@ -52,8 +57,10 @@ def ingest(client: Client, sources: Sequence[WordSource | Pack], options: Ingest
                 "Ingest it into a dictionary of its own, or ignore its frequencies with {frequency_column=none}."
             ),
         )
+    words = _united(read)
+    notes = () if options.alphabet else tuple(_notes_on_alphabet(words, spelling))
     lists = Lists(
-        _united(read), tuple(each.report for each in read), spelling, pack, options.replace, borrow_from
+        words, tuple(each.report for each in read), spelling, pack, options.replace, borrow_from, notes
     )
     if options.dry_run:
         return forecast(client, options.name, lists, created=stored is None)
@@ -104,14 +111,37 @@ def _spelling_to_use(stored: Spelling | None, options: IngestOptions, borrow_fro
     kept = stored or Spelling()
     language = kept.language if options.language is None else options.language
     fold = kept.fold if options.fold is None else options.fold
+    alphabet = kept.alphabet.name if options.alphabet is None else options.alphabet
     if stored and not options.replace:
+        asked = Spelling.parse(language, fold, alphabet)
         # What a dictionary was made with means what it meant then, before any rule of its language applied.
-        is_repeated = Spelling(language.strip().lower(), fold.strip().lower()) == stored
-        return as_stored(
-            stored if is_repeated else Spelling.parse(language, fold), stored, options.name, borrow_from
-        )
+        if (language.strip().lower(), fold.strip().lower()) == (stored.language, stored.fold):
+            asked = replace(stored, alphabet=asked.alphabet)
+        return as_stored(asked, stored, options.name, borrow_from)
     implied = borrow_from or (ENGLISH.language if options.bundled and options.language is None else "")
-    return Spelling.parse(Spelling.parse(language).language or implied, fold)
+    # An alphabet that only came with the language goes with it.
+    was_chosen = kept.alphabet != Spelling.parse(kept.language, kept.fold).alphabet
+    return Spelling.parse(
+        Spelling.parse(language).language or implied, fold, alphabet if was_chosen else options.alphabet
+    )
+
+
+def _notes_on_alphabet(words: Frequencies, spelling: Spelling) -> Iterator[str]:
+    """Where speakers would count the letters of these words in another way."""
+    usual, sample = Spelling.parse(spelling.language, spelling.fold).alphabet, list(islice(words, _SAMPLE))
+    if spelling.alphabet.name in (CHARACTERS, CLUSTERS) and spelling.alphabet != usual:
+        for word, letters in usual.cuts(sample).items():
+            if letters != spelling.alphabet.cut(word):
+                yield phrase(
+                    "This dictionary keeps its alphabet, {}. To read {} as {}, ingest all its words with {replace} {}.",
+                    spelling.alphabet.name, word, " ".join(letters), Remedy("alphabet", usual.name),
+                )  # fmt: skip
+                return
+    elif spelling.alphabet.name != JAMO and 2 * sum("가" <= word[0] <= "힣" for word in sample) > len(sample):
+        yield phrase(
+            "Each Korean syllable is one letter here. To change the letters inside them, give {replace} {}.",
+            Remedy("alphabet", JAMO),
+        )
 
 
 def _unnested(sources: Iterable[WordSource | Pack]) -> Iterator[WordSource | Pack]:

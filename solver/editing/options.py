@@ -20,11 +20,19 @@ class IngestOptions(ReadOptions):
         str | None, About("Give the words this language's frequencies, such as en.", "CODE")
     ] = None
     language: Annotated[
-        str | None, About("Brings its blocklist, tiles and rules of spelling.", "CODE", _SPELLING)
+        str | None, About("Brings its digraphs, blocklist, tiles and rules of spelling.", "CODE", _SPELLING)
     ] = None
     fold: Annotated[str | None, About("accents, pairs such as ё=е,ß=ss,·= or none.", "FOLD", _SPELLING)] = (
         None
     )
+    alphabet: Annotated[
+        str | None,
+        About(
+            "What a letter is: digraphs such as ll,dd,ch, or clusters, jamo or characters.",
+            "LETTERS",
+            _SPELLING,
+        ),
+    ] = None
     dictionary: Annotated[
         str | None,
         About(
@@ -38,7 +46,7 @@ class IngestOptions(ReadOptions):
         super().__post_init__()
         self.dictionary = name_or_environment(self.dictionary)
         checked_name(self.name)
-        Spelling.parse(self.language, self.fold)
+        Spelling.parse(self.language, self.fold, self.alphabet)
 
     @property
     def name(self) -> str:

@@ -40,6 +40,7 @@ class IngestReport:
     dry_run: bool
     language: str
     fold: str
+    alphabet: str
     sources: tuple[SourceReport, ...]
     with_borrowed: int = 0
     """How many words have taken a borrowed frequency."""
@@ -59,6 +60,7 @@ class Lists(NamedTuple):
     replacing: bool = False
     borrow_from: str | None = None
     """The language to borrow frequencies from."""
+    notes: tuple[str, ...] = ()
 
     @property
     def sources(self) -> list[Source]:
@@ -86,8 +88,8 @@ def store(draft: Draft, lists: Lists) -> IngestReport:
     draft.publish("borrow" if not lists.reports else "ingest" if kept or draft.is_new else "replace", change)
     return IngestReport(
         draft.name, draft.words, len(change.added), len(change.removed), _skipped(lists), draft.is_new, False,
-        spelling.language, spelling.fold, lists.reports, borrowing.words if borrowing else 0,
-        tuple(_notes(draft, lists, kept)), draft.revision,
+        spelling.language, spelling.fold, spelling.alphabet.name, lists.reports, borrowing.words if borrowing else 0,
+        (*lists.notes, *_notes(draft, lists, kept)), draft.revision,
     )  # fmt: skip
 
 
@@ -95,7 +97,7 @@ def borrow(client: Client, name: str | None, code: str) -> IngestReport:
     borrow_from = frequencies.checked_language(code)
 
     def store_no_list(draft: Draft) -> IngestReport:
-        spelling = Spelling(draft.spelling.language or borrow_from, draft.spelling.fold)
+        spelling = replace(draft.spelling, language=draft.spelling.language or borrow_from)
         return store(draft, Lists({}, (), spelling, borrow_from=borrow_from))
 
     return write(client, name, store_no_list)
@@ -110,13 +112,13 @@ def forecast(client: Client, name: str, lists: Lists, created: bool) -> IngestRe
     spelling = lists.spelling
     _, are_all, borrowing = _on_one_scale(lists, spelling, kept, lambda: staying)
     client.progress("Checking the limits", 0, None)
-    changes.rehearse(staying, lists.words)
+    changes.rehearse(staying, lists.words, spelling.alphabet)
     added = sum(word not in stored for word in lists.words)
     words = len(lists.words) if lists.replacing else len(stored) + added
     return IngestReport(
         name, words, added, len(stored) + added - words, _skipped(lists), created, True,
-        spelling.language, spelling.fold, lists.reports, borrowing.words if borrowing else 0,
-        (_OWN_SCALE,) if are_all and not borrowing else (),
+        spelling.language, spelling.fold, spelling.alphabet.name, lists.reports, borrowing.words if borrowing else 0,
+        (*lists.notes, _OWN_SCALE) if are_all and not borrowing else lists.notes,
     )  # fmt: skip
 
 
@@ -159,17 +161,20 @@ def _skipped(lists: Lists) -> int:
 
 def as_stored(asked: Spelling, stored: Spelling, name: str, borrow_from: str | None) -> Spelling:
     """The spelling after words are added to a dictionary. Borrowing gives it a language, if it has none."""
-    after = Spelling(stored.language or borrow_from or "", stored.fold)
+    after = replace(stored, language=stored.language or borrow_from or "")
     # Words that were read in no language fit a dictionary in any that spells them the same.
-    is_alike = asked.fold == stored.fold and asked.normal("I") == stored.normal("I")
+    is_alike = (asked.fold, asked.alphabet) == (stored.fold, stored.alphabet) and asked.normal(
+        "I"
+    ) == stored.normal("I")
     if asked in (stored, after) or (is_alike and asked.language in ("", standard_language(after.language))):
         return after
     raise BadInput(
         phrase(
-            "The dictionary {!r} was made with {} and {}, and all its words must be spelled one way.",
+            "The dictionary {!r} was made with {}, {} and {}, and all its words must be spelled one way.",
             name,
             Mention("language", stored.language or "none"),
             Mention("fold", stored.fold or "none"),
+            Mention("alphabet", stored.alphabet.name),
         ),
         phrase("Add with those, or use {replace}."),
     )

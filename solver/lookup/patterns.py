@@ -19,29 +19,33 @@ class Match(NamedTuple):
 
 def match(snapshot: Snapshot, text: str, options: MatchOptions) -> tuple[Match, ...]:
     pattern = _parse_pattern(text, snapshot.spelling)
-    words = (_words_matching_any_accent if options.any_accent else _words_matching)(snapshot, pattern)
-    allowed = sorted(filter(allowed_words(snapshot, family=options.family), words))
+    allowed = sorted(
+        filter(allowed_words(snapshot, family=options.family), _matching(snapshot, pattern, options))
+    )
     return tuple(map(Match, allowed[: options.limit or None]))
 
 
-def _words_matching_any_accent(snapshot: Snapshot, pattern: str) -> Iterable[str]:
-    places = list(map(accented_forms, pattern))
+def _matching(snapshot: Snapshot, pattern: str, options: MatchOptions) -> Iterable[str]:
+    letters, forms = snapshot.alphabet.cut(pattern), accented_forms if options.any_accent else str
     if RUN not in pattern and MASK not in pattern:
-        rows = snapshot.query("words_with_letters_from", places=" ".join(places), length=len(places))
+        rows = snapshot.query(
+            "words_with_characters_from", places=" ".join(map(forms, pattern)), length=len(pattern)
+        )
         return [word for (word,) in rows]
-    wild = {RUN: ".*", MASK: "."}
-    regex = "".join(wild.get(letters, f"[{letters}]") for letters in places)
-    words: str = snapshot.query("words_fitting", regex=f"^{regex}$")[0][0]
-    return words.split()
+    if not options.any_accent and RUN not in pattern and pattern.count(MASK) == letters.count(MASK) == 1:
+        return [word for _, word in snapshot.query("words_with_keys", keys="".join(letters))]
 
+    def regex(text: str, one: str) -> str:
+        return "".join({RUN: ".*", MASK: one}.get(character, f"[{forms(character)}]") for character in text)
 
-def _words_matching(snapshot: Snapshot, pattern: str) -> Iterable[str]:
-    if RUN not in pattern and MASK not in pattern:
-        return snapshot.frequencies_of([pattern])
-    if RUN not in pattern and pattern.count(MASK) == 1:
-        return [word for _, word in snapshot.query("words_with_keys", keys=pattern)]
-    words: str = snapshot.query("words_like", like=pattern.replace(RUN, "%"))[0][0]
-    return words.split()
+    # A mark after a wildcard is part of its letter, so _ा is any letter that ends so.
+    spaced = "".join("(.* )?" if letter == RUN else regex(letter, "[^ ]+") + " " for letter in letters)
+    rows = snapshot.query("cut_words_fitting", regex=f"^{spaced}$")
+    if options.any_accent:
+        rows += snapshot.query("words_fitting", regex=f"^{regex(pattern, '.')}$")
+    else:
+        rows += snapshot.query("words_like", like=pattern.replace(RUN, "%"))
+    return [word for (words,) in rows for word in words.split()]
 
 
 def _parse_pattern(text: str, spelling: Spelling) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import starmap
 from math import prod
@@ -36,7 +36,7 @@ class RackWord(NamedTuple):
     word: str
     score: int
     blanks: str
-    """The letters that blanks stand for, in order. Where tiles may have several letters, commas part them."""
+    """The letters that blanks stand for, in order. Where tiles may have several characters, commas part them."""
 
 
 class Rack(NamedTuple):
@@ -60,7 +60,7 @@ class Rack(NamedTuple):
 
     @property
     def letters(self) -> str:
-        """In order, as the stored keys are."""
+        """Their characters in order, as the keys of plain words are."""
         return anagram_key("".join(self.tiles))
 
     @property
@@ -89,10 +89,10 @@ def rack(
 def with_blanks_shown(found: RackWord, values: TileValues) -> str:
     """The word's tiles, with brackets round each that a blank stands for."""
     tiles = values.cut(found.word)
+    written = "" if "".join(tiles) == found.word else f" ({found.word})"
     for blank in values.cut(found.blanks):
         if blank != ",":
             tiles[max(place for place, tile in enumerate(tiles) if tile == blank)] = f"[{blank}]"
-    written = "" if values.plain(found.word) == found.word else f" ({found.word})"
     return "".join(tiles) + written if found.blanks else found.word
 
 
@@ -102,21 +102,52 @@ def _begin_search(
     """Read what the rack needs. The rest of the work needs no connection, and gives the longest words first."""
     values = usual_values(snapshot.spelling, snapshot.pack()) if own is None else own
     tiles = Rack.parse(letters, snapshot.spelling, values)
-    points = {tile: values.get(tile, 1) if own is None else values.score(tile) for tile in tiles.tiles}
+    points = {
+        tile: 1 if own is None and values.worth(tile) is None else values.score(tile) for tile in tiles.tiles
+    }
     shortest, allowed = tiles.size if options.exact else 1, allowed_words(snapshot, family=options.family)
-    # Whatever the tiles make, their letters make too, if each blank may be as many as a tile has, and if the
+    # Whatever the tiles make, their characters make too, if each blank may be as many as a tile has, and if the
     # letters that tiles are played as cost nothing. So search for those words, and then try each.
     loose = Rack(tuple(tiles.letters), tiles.blanks * values.longest)
-    free = "".join(sorted(chr(code) for code, played in values.played_as.items() if played[0] in loose.tiles))
-    candidates = _search_by_letters(
-        snapshot, loose, dict.fromkeys(loose.tiles, 0) | points, free, 1 if values.played_as else shortest
+    free = sorted(letter for letter, played in values.played_as.items() if played[0] in loose.tiles)
+    plain_words = _search_by_characters(
+        snapshot,
+        loose,
+        dict.fromkeys(loose.tiles, 0) | points,
+        "".join(letter for letter in free if len(letter) == 1),
+        1 if values.played_as else shortest,
     )
-    if values.longest == 1 and not values.played_as:
-        return candidates, values, allowed
-    return lambda: list(_made_of_tiles(candidates(), tiles, values, points, shortest)), values, allowed
+    cut_words = _cut_words(snapshot, {*tiles.tiles, *loose.tiles, *free}, loose.blanks)
+    are_characters = values.longest == 1 and len(loose.tiles) == len(tiles.tiles)
+
+    def made(word: str, scored: RackWord | None = None) -> RackWord | None:
+        needed = values.cut(word)
+        if not shortest <= len(needed) <= tiles.size:
+            return None
+        if scored and are_characters and needed == list(word):
+            return scored
+        return _laid(word, needed, tiles, points, has_long_tiles=values.longest > 1)
+
+    def finish() -> list[RackWord]:
+        found = plain_words()
+        if values.played_as or not are_characters:
+            found = list(filter(None, (made(row.word, row) for row in found)))
+        if cut_words:
+            found += filter(None, map(made, cut_words))
+            found.sort(key=lambda row: (-values.alphabet.length(row.word), row.word))
+        return found
+
+    return finish, values, allowed
 
 
-def _search_by_letters(
+def _cut_words(snapshot: Snapshot, letters: Iterable[str], blanks: int) -> list[str]:
+    """The words that are not plain, and have at most so many letters besides these."""
+    run = f"(({'|'.join(letters)}) )*"
+    words: str = snapshot.query("cut_words_fitting", regex=f"^{run}([^ ]+ {run}){{0,{blanks}}}$")[0][0]
+    return words.split()
+
+
+def _search_by_characters(
     snapshot: Snapshot, tiles: Rack, points: Points, free: str, shortest: int
 ) -> Callable[[], list[RackWord]]:
     if _is_short_walk(snapshot, tiles):
@@ -136,23 +167,18 @@ def _search_by_letters(
     return partial(_scanned, in_reach, tiles, points, free)
 
 
-def _made_of_tiles(
-    candidates: list[RackWord], tiles: Rack, values: TileValues, points: Points, fewest: int
-) -> Iterator[RackWord]:
-    for found in candidates:
-        needed = values.cut(found.word)
-        if not fewest <= len(needed) <= tiles.size:
-            continue
-        if values.longest == 1 and values.plain(found.word) == found.word:
-            yield found  # its letters are its tiles, so it is scored already
-            continue
-        score = 0
-        for tile in tiles.tiles:
-            if tile in needed:
-                needed.remove(tile)
-                score += points[tile]
-        if len(needed) <= tiles.blanks:
-            yield RackWord(found.word, score, ("" if values.longest == 1 else ",").join(sorted(needed)))
+def _laid(word: str, needed: list[str], tiles: Rack, points: Points, has_long_tiles: bool) -> RackWord | None:
+    """It uses up `needed`, the word's tiles."""
+    score = 0
+    for tile in tiles.tiles:
+        if tile in needed:
+            needed.remove(tile)
+            score += points[tile]
+    if len(needed) > tiles.blanks:
+        return None
+    return RackWord(
+        word, score, ("," if has_long_tiles or any(tile[1:] for tile in needed) else "").join(sorted(needed))
+    )
 
 
 def _is_short_walk(snapshot: Snapshot, tiles: Rack) -> bool:

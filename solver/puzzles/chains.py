@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from solver.alphabets import Segments
 from solver.db.reader import RevisionReader
 from solver.errors import GaveUp, LadderError, NoPuzzle
 from solver.messages import Remedy, phrase
+from solver.options.shared import SomeWords, word_list
 from solver.puzzles.chance import stable_random
 from solver.puzzles.options import ChainOptions
 from solver.puzzles.pool import Subgraph, WordPool, from_pool
@@ -16,7 +18,7 @@ from solver.puzzles.steady import SteadyReader
 from solver.results import Omissible
 from solver.search.familiarity import HALVING
 from solver.search.frontier import levels
-from solver.words import Words, counted
+from solver.words import Spelling, Words, compare, counted
 
 # Effort is counted in words tried, so that a seed gives the same chains on every machine.
 _TRIES_IN_A_TURN = 500
@@ -34,19 +36,21 @@ def make_chains(reader: RevisionReader, options: ChainOptions) -> tuple[Chain, .
     def make(pool: WordPool, steady: SteadyReader) -> tuple[Chain, ...]:
         start = None if options.start is None else steady.spelling.word(options.start)
         steady.require_stored([start] if start else [])
-        letters = None if options.letters is None else set(steady.spelling.normal("".join(options.letters)))
+        letters = None if options.letters is None else _taught(options.letters, steady.spelling)
         return _Chainer(pool.allowing([start] if start else []), start, letters, options).chains()
 
     return from_pool(reader, options, make)
 
 
-def place_changed(before: str, word: str) -> str:
+def _taught(letters: SomeWords, spelling: Spelling) -> set[str]:
+    """A comma or a space keeps two letters from being read as a digraph."""
+    return {letter for part in word_list(letters) for letter in spelling.alphabet.cut(spelling.normal(part))}
+
+
+def place_changed(before: Segments, word: Segments) -> str:
     """The first sound, the last, or one between, as phonics counts them."""
-    longer, shorter = sorted((before, word), key=len, reverse=True)
-    place = next(
-        (place for place, (a, b) in enumerate(zip(longer, shorter, strict=False)) if a != b), len(shorter)
-    )
-    return "last" if place == len(longer) - 1 else str(place)
+    place = compare(before, word).place
+    return "last" if place == max(len(before), len(word)) - 1 else str(place)
 
 
 class _Attempt(NamedTuple):
@@ -84,14 +88,15 @@ class _Chainer:
             yield _Attempt(self._subgraph(pool.words), False)
 
     def _subgraph(self, words: Set[str], shortest: int = 1) -> Subgraph:
-        fitting = {word for word in words if len(word) >= shortest and not self._fault(word)}
+        fitting = {word for word in words if self._pool.length(word) >= shortest and not self._fault(word)}
         return Subgraph(fitting | {self._start} if self._start else fitting, self._pool)
 
     def _fault(self, word: str) -> str | None:
-        if self._options.length not in (None, len(word)):
+        letters = self._pool.cut(word)
+        if self._options.length not in (None, len(letters)):
             return f"does not have {counted(self._options.length or 0, 'letter')}"
-        if self._letters is not None and not set(word) <= self._letters:
-            return phrase("needs {}, which is not in {letters}", min(set(word) - self._letters))
+        if self._letters is not None and not set(letters) <= self._letters:
+            return phrase("needs {}, which is not in {letters}", min(set(letters) - self._letters))
         return None if word in self._pool else self._pool.why_not(word)
 
     def _search(self, attempt: _Attempt) -> bool:
@@ -99,7 +104,7 @@ class _Chainer:
         options, pool = self._options, self._pool
 
         def order(word: str) -> tuple[int, ...]:
-            return len(word) not in (3, 4), pool.is_dull(word), self._lot(word)
+            return pool.length(word) not in (3, 4), pool.is_dull(word), self._lot(word)
 
         starts = [self._start] if self._start else sorted(attempt.graph.words, key=order)
         turns = deque(self._walks([start], attempt) for start in starts)
@@ -126,9 +131,10 @@ class _Chainer:
         if len(walk) > self._options.steps:
             yield None if tuple(walk) in self._found else tuple(walk)
             return
-        places = [place_changed(*move) for move in pairwise(walk[-5:])]
+        cut = self._pool.cut
+        places = [place_changed(*move) for move in pairwise(map(cut, walk[-5:]))]
         (near,) = attempt.graph.expand(walk[-1:])
-        moves = {word: place_changed(walk[-1], word) for word in near if word not in walk}
+        moves = {word: place_changed(cut(walk[-1]), cut(word)) for word in near if word not in walk}
 
         def order(word: str) -> tuple[int, ...]:
             again, lately = [moves[word]] == places[-1:], places.count(moves[word])

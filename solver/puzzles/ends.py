@@ -16,7 +16,7 @@ from solver.puzzles.options import MAX_NUMBER, PuzzleOptions, WordsOrFile
 from solver.puzzles.pool import words_of
 from solver.puzzles.steady import SteadyReader
 from solver.solving.filters import require_english
-from solver.words import Spelling, Words, is_word, quoted
+from solver.words import Spelling, Words, counted, is_word, quoted
 
 EndPair = tuple[str, str]
 
@@ -76,8 +76,10 @@ def stored_ends(asked: Ends, options: PuzzleOptions, steady: SteadyReader) -> En
     """Raises `BadInput` for a named end that cannot be one. Any other that is not stored is left out."""
     steady.require_stored(asked.named)
     for word in asked.named if options.length else ():
-        if len(word) != options.length:
-            raise BadInput(f"{word} has {len(word)} letters, not {options.length}.", hint_to_drop("length"))
+        if (length := steady.spelling.alphabet.length(word)) != options.length:
+            raise BadInput(
+                f"{word} has {counted(length, 'letter')}, not {options.length}.", hint_to_drop("length")
+            )
     if asked.theme is not None:
         return Ends(theme=steady.stored_of_list(asked.theme, "theme"))
     if options.theme is not None:

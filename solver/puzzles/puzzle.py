@@ -3,8 +3,9 @@
 import datetime
 from dataclasses import dataclass
 
+from solver.alphabets import Segments
 from solver.puzzles.options import Grade
-from solver.puzzles.vocabulary import Vocabulary
+from solver.puzzles.pool import WordPool
 from solver.results import Omissible
 from solver.words import Words
 
@@ -37,28 +38,27 @@ class Puzzle:
         return self.start, self.goal
 
 
-def puzzle_of(
-    solution: Words, count: int, vocabulary: Vocabulary, relation: str | None, clues: Words | None
-) -> Puzzle:
+def puzzle_of(solution: Words, count: int, pool: WordPool, relation: str | None) -> Puzzle:
     """The puzzle that has this among its `count` shortest ladders."""
-    hardness, familiar = difficulty(solution, count, vocabulary), vocabulary.familiar.issuperset(solution)
+    hardness, familiar = difficulty(solution, count, pool), pool.vocabulary.familiar.issuperset(solution)
     grade = next(grade for grade, difficulties in GRADES.items() if hardness < difficulties.stop)
     return Puzzle(
         solution[0], solution[-1], len(solution) - 1, solution, count, hardness, familiar, grade,
-        relation=relation, clues=clues,
+        relation=relation, clues=pool.clues_of(solution),
     )  # fmt: skip
 
 
-def difficulty(solution: Words, count: int, vocabulary: Vocabulary) -> int:
+def difficulty(solution: Words, count: int, pool: WordPool) -> int:
     """Par, plus detours, plus the obscurity of the words to find, less 1 for each fourfold of ladders."""
-    par = len(solution) - 1
-    obscurity = sum(map(vocabulary.obscurity, solution[1:-1]))
-    return max(1, par + detours(solution[0], solution[-1], par) + obscurity - (count.bit_length() - 1) // 2)
+    par, start, goal = len(solution) - 1, pool.cut(solution[0]), pool.cut(solution[-1])
+    obscurity = sum(map(pool.vocabulary.obscurity, solution[1:-1]))
+    return max(1, par + detours(start, goal, par) + obscurity - (count.bit_length() - 1) // 2)
 
 
-def detours(start: str, goal: str, par: int) -> int:
+def detours(start: Segments, goal: Segments, par: int) -> int:
     """The steps beyond those that the letters demand."""
-    lacking = goal
+    lacking = list(goal)
     for letter in start:
-        lacking = lacking.replace(letter, "", 1)
+        if letter in lacking:
+            lacking.remove(letter)
     return par - len(lacking) - max(len(start) - len(goal), 0)

@@ -108,7 +108,7 @@ class Setter:
             within, lambda word: known.obscurity(word) * ABOVE_ANY_RARITY + known.rarity(word)
         )
         relation = self.ends.related[start, goal] if self.ends.related else None
-        return puzzle_of(solution, ladders.count(onward), known, relation, self.pool.clues_of(solution))
+        return puzzle_of(solution, ladders.count(onward), self.pool, relation)
 
     @property
     def allows_any_pair(self) -> bool:
@@ -191,14 +191,14 @@ class Setter:
         """The ends that may make a puzzle with the start, the likeliest first."""
         if self.ends.related:
             return sorted(request.goals(start, standard.ends & self._partners[start]))
-        wanted, ranked = request.difficulties, []
+        wanted, ranked, cut = request.difficulties, [], self.pool.cut
         reach, effort = self._reach(start, pars, standard)
         self._count_effort(effort)  # even if cached, or the result would depend on earlier searches
         for par, ends in reach.items():
             least, unusual = wanted.start - standard.obscurity * (par - 1), _gap(par, USUAL_PARS)
             for goal in request.goals(start, ends):
-                hardness = par + detours(start, goal, par) if request.grade else par
-                if hardness >= least and not (standard.is_choosy and look_related(start, goal)):
+                hardness = par + detours(cut(start), cut(goal), par) if request.grade else par
+                if hardness >= least and not (standard.is_choosy and look_related(cut(start), cut(goal))):
                     unlikely = _gap(hardness, wanted) if request.grade else 0
                     is_dull = not standard.is_choosy and self.pool.is_dull(goal)
                     ranked.append(

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from itertools import filterfalse
 from typing import NamedTuple
 
+from solver.alphabets import Segments
 from solver.db.snapshot import Snapshot
 from solver.languages.frequencies import UNLISTED, Weighing, of_pack
 from solver.languages.packs import BY_LANGUAGE, ENGLISH
@@ -80,6 +81,7 @@ def dull_end_rule(spelling: Spelling) -> IsDull:
     return lambda word: word not in lively if word in known else inflected(word) is not None
 
 
-def look_related(word: str, other: str) -> bool:
+def look_related(word: Segments, other: Segments) -> bool:
     """Whether one holds the other or they share a stem, as do walk and walked, or рука and руки."""
-    return word in other or other in word or word[:3] == other[:3]
+    shorter, longer = sorted(map("".join, (word, other)), key=len)
+    return shorter in longer or word[:3] == other[:3]

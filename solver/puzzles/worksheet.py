@@ -5,6 +5,7 @@ from collections.abc import Sequence, Set
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from solver.alphabets import Alphabet, Segments, shown_alone, tile_face
 from solver.errors import BadInput
 from solver.forks import importing
 from solver.languages.packs import ENGLISH
@@ -12,7 +13,7 @@ from solver.puzzles import sheet
 from solver.puzzles.chains import Chain
 from solver.puzzles.options import SheetOptions
 from solver.puzzles.puzzle import Puzzle
-from solver.words import Spelling, Words, changed_places, tile_face, tiles_of
+from solver.words import Spelling, Words, compare
 
 if TYPE_CHECKING:
     from jinja2 import Template
@@ -22,6 +23,11 @@ class _Box(NamedTuple):
     letter: str
     """Empty if the pupil is to write it."""
     is_marked: bool
+
+    @property
+    def breadth(self) -> int:
+        """The characters that stand side by side in it."""
+        return sum(unicodedata.category(character) != "Mn" for character in self.letter)
 
 
 class _Rung(NamedTuple):
@@ -52,7 +58,7 @@ def worksheet(exercises: Sequence[Puzzle | Chain], options: SheetOptions, spelli
         spelling.language if spelling.language in sheet.texts() else ENGLISH.language
     )
     asked = {word for exercise in exercises for word in _hidden(exercise)}
-    cards = [_card(exercise, options, asked) for exercise in exercises]
+    cards = [_card(exercise, options, asked, spelling.alphabet) for exercise in exercises]
     return _template().render(
         cards=cards,
         clued=any(exercise.clues for exercise in exercises),
@@ -66,28 +72,32 @@ def _hidden(exercise: Puzzle | Chain) -> Words:
     return exercise.solution[1:-1] if isinstance(exercise, Puzzle) else exercise.words[1:]
 
 
-def _card(exercise: Puzzle | Chain, options: SheetOptions, asked: Set[str]) -> _Card:
+def _card(exercise: Puzzle | Chain, options: SheetOptions, asked: Set[str], alphabet: Alphabet) -> _Card:
     """A given word has no clue beside it if that is `asked` elsewhere on the sheet, since it would answer it."""
     puzzle, words = (exercise, exercise.solution) if isinstance(exercise, Puzzle) else (None, exercise.words)
     hidden = _hidden(exercise)
-    lengths = {len(tiles_of(word)) for word in words}
+    cuts = list(map(alphabet.cut, words))
+    lengths = set(map(len, cuts))
     # Boxes give away each add and drop, so a puzzle that has any gets them only with some other help.
     is_boxed = len(lengths) == 1 or not puzzle or exercise.clues or options.given or options.mark
     rungs = []
     for place, word in enumerate(words):
         is_given = word not in hidden
-        boxes = _boxes(words[max(place - 1, 0)], word, not is_given, options) if is_boxed or is_given else []
+        boxes = (
+            _boxes(cuts[max(place - 1, 0)], cuts[place], not is_given, options)
+            if is_boxed or is_given
+            else []
+        )
         has_clue = not (is_given and word in asked)
         rungs.append(_Rung(boxes, is_given, exercise.clues[place] if exercise.clues and has_clue else ""))
     bank = sorted(hidden, reverse=list(hidden) == sorted(hidden)) if options.bank else []
     return _Card(puzzle, words, rungs, bank, max(lengths))
 
 
-def _boxes(before: str, word: str, is_hidden: bool, options: SheetOptions) -> list[_Box]:
-    tiles = tiles_of(word)
-    shown = min(options.given, len(tiles) - 1) if is_hidden else len(tiles)
-    marked = changed_places(tiles_of(before), tiles) if options.mark else ()
-    faces = tiles if options.lower_case else map(tile_face, tiles)
+def _boxes(before: Segments, word: Segments, is_hidden: bool, options: SheetOptions) -> list[_Box]:
+    shown = min(options.given, len(word) - 1) if is_hidden else len(word)
+    marked = compare(before, word).new_places if options.mark else ()
+    faces = map(shown_alone, word if options.lower_case else map(tile_face, word))
     return [_Box(face if place < shown else "", place in marked) for place, face in enumerate(faces)]
 
 

@@ -12,6 +12,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Literal, Self
 
+from solver.alphabets import Alphabet
 from solver.db.caches import EDGES_IN_A_WORD, MAX_EDGES, MOST_MENDED
 from solver.db.queries import Query
 from solver.db.snapshot import Snapshot
@@ -36,9 +37,8 @@ def allowed_words(
     unwanted = tuple(filter(None, [_spelled(avoid, snapshot.spelling), blocklist(snapshot, family)]))
     if top is not None:
         if top < snapshot.revision.words:
-            return Allowed(
-                snapshot.cached_across_edits("commonest", _Commonest).at_least(top, snapshot), top, unwanted
-            )
+            commonest = snapshot.cached_across_edits("commonest", lambda: _Commonest(snapshot.alphabet))
+            return Allowed(commonest.at_least(top, snapshot), top, unwanted)
         snapshot.rarity_range(needed_by=Mention("top"))
     return Allowed(without=unwanted)
 
@@ -46,7 +46,8 @@ def allowed_words(
 class _Commonest:
     """As many of the commonest words as any `top` has needed, in order."""
 
-    def __init__(self) -> None:
+    def __init__(self, alphabet: Alphabet) -> None:
+        self._alphabet = alphabet
         self._rarities: dict[str, int] = {}
         self._ranking = Ranking(())
 
@@ -72,7 +73,7 @@ class _Commonest:
             if word in words[place : place + 1]:
                 del words[place]
         found: dict[str, int] = dict(query("rarities_of_words", words=" ".join(changed)))
-        mended = type(self)()
+        mended = type(self)(self._alphabet)
         mended._rarities = self._rarities | found
         for word in found:
             if words and mended._order(word) < mended._order(words[-1]):
@@ -83,7 +84,7 @@ class _Commonest:
 
     def _order(self, word: str) -> tuple[int, int, str]:
         """That of `Snapshot.commonest`."""
-        return self._rarities[word], len(word), word
+        return self._rarities[word], self._alphabet.length(word), word
 
 
 def blocklist(snapshot: Snapshot, family: bool) -> frozenset[str]:

@@ -32,7 +32,8 @@ def neighbours(snapshot: Snapshot, text: str, options: NeighbourOptions) -> tupl
     near = sorted(
         filter(allowed_words(snapshot, family=options.family), snapshot.graph(rules).neighbours_of(word))
     )
-    found = [Neighbour(other, move) for other in near if (move := rules.move(word, other))]
+    cut = snapshot.alphabet.cut
+    found = [Neighbour(other, move) for other in near if (move := rules.move(cut(word), cut(other)))]
     return tuple(sorted(found, key=lambda neighbour: get_args(Move).index(neighbour.move)))
 
 
@@ -49,9 +50,10 @@ def outsider_if_not_stored(snapshot: Snapshot, text: str, family: bool) -> Outsi
 
 
 def with_suggestions(snapshot: Snapshot, word: str, allowed: Allowed | None) -> Outsider:
-    """Suggests the word with other accents, and then the most familiar a slip of the fingers away, or else two."""
-    graph, plain = snapshot.graph(Rules()), unaccented(word)
-    slips = transpositions(word)
+    """Suggests the word with other accents or two letters exchanged, then the commonest a slip away, or else two."""
+    graph, plain, cut = snapshot.graph(Rules()), unaccented(word), snapshot.alphabet.cut
+    # Keys are exchanged as well as letters: lalw and allw are both llaw.
+    slips = transpositions(word).union(map("".join, transpositions(cut(word))))
     slips.update(
         word[:i] + letter + word[i + 2 :]
         for i in range(len(word))
@@ -60,20 +62,27 @@ def with_suggestions(snapshot: Snapshot, word: str, allowed: Allowed | None) -> 
     near = slips.difference(graph.not_stored(slips)).union(graph.neighbours_of(word))
     places = " ".join(map(accented_forms, plain))
     near.update(
-        other for (other,) in snapshot.query("words_with_letters_from", places=places, length=len(plain))
+        other for (other,) in snapshot.query("words_with_characters_from", places=places, length=len(plain))
     )
     if not near:
-        near = graph.stored_near(set(deletions(word)) - {""})
+        near = graph.stored_near(set(deletions(cut(word))) - {()})
     graph.expand(near)  # which loads their rarities
-    ranked = sorted(
-        filter(allowed, near), key=lambda other: (unaccented(other) != plain, graph.rarity(other), other)
+
+    def order(other: str) -> tuple[bool, bool, int, str]:
+        return unaccented(other) != plain, not _is_jumble(word, other), graph.rarity(other), other
+
+    return Outsider(
+        word, tuple(sorted(filter(allowed, near), key=order)[:_SUGGESTIONS]), snapshot.revision.name
     )
-    return Outsider(word, tuple(ranked[:_SUGGESTIONS]), snapshot.revision.name)
 
 
 def did_you_mean(outsider: Outsider | None) -> str:
-    """A question to follow a sentence, if only the accents are wrong. Any other suggestion would be a free hint."""
-    meant = _with_other_accents(outsider) if outsider else []
+    """A question to follow a sentence, if only accents or order are wrong. Any other would be a free hint."""
+    if not outsider:
+        return ""
+    meant = _with_other_accents(outsider) or [
+        word for word in outsider.suggestions if _is_jumble(outsider.word, word)
+    ]
     return f" Did you mean {' or '.join(meant)}?" if meant else ""
 
 
@@ -113,3 +122,7 @@ def other_language_note(*outsiders: Outsider | None) -> str:
 
 def _with_other_accents(outsider: Outsider) -> list[str]:
     return [word for word in outsider.suggestions if unaccented(word) == unaccented(outsider.word)]
+
+
+def _is_jumble(word: str, other: str) -> bool:
+    return sorted(word) == sorted(other)

@@ -29,7 +29,7 @@ from solver.solving.neighbours import (
 )
 from solver.solving.options import DEFAULT_SECONDS, SolveOptions
 from solver.solving.results import Ladder, Level, Listing, Trace
-from solver.words import Rules, Words, counted
+from solver.words import Move, Rules, Words, counted
 
 Outcome = Ladder | Unsolved | BadInput
 
@@ -165,6 +165,9 @@ class Search:
             self.rule_out_unlinked()
             raise self.no_ladder(self._why_cut_off(exhausted)) from None
 
+    def move(self, word: str, other: str) -> Move | None:
+        return self.rules.move(*map(self.snapshot.alphabet.cut, (word, other)))
+
     def no_ladder(self, reason: str) -> NoLadder:
         error = NoLadder(self.start, self.goal, reason)
         error.outside = self.outside
@@ -186,7 +189,7 @@ class Search:
     def rule_out_unlinked(self) -> None:
         """Raise `NoLadder` where that can be known without a search."""
         start, goal, graph = self.start, self.goal, self._graph
-        if self.rules.classic and len(start) != len(goal):
+        if self.rules.classic and self.snapshot.alphabet.length(start) != self.snapshot.alphabet.length(goal):
             raise self.no_ladder("the words differ in length, and classic rules never add or drop a letter")
         if self.outside or self.rules.anagrams or graph.in_one_component(start, goal):
             return
@@ -207,7 +210,7 @@ class Search:
     def _join_to_graph(self, outside: list[str]) -> None:
         graph = self._graph
         extras = {word: graph.neighbours_of(word) for word in outside}
-        if len(extras) == 2 and self.rules.move(self.start, self.goal):
+        if len(extras) == 2 and self.move(self.start, self.goal):
             extras[self.start] += (self.goal,)
             extras[self.goal] += (self.start,)
         self.expand = with_extra_words(extras, graph.expand)
@@ -299,10 +302,10 @@ def _through(search: Search, options: SolveOptions, seconds: float) -> tuple[Wor
 
 def _evolved(search: Search, random: Random, seconds: float) -> Words:
     with importing:
-        from solver.search.timed.genetic import evolve
+        from solver.search.timed.genetic import evolve, likeness
     search.rule_out_unlinked()
-    letters = search.snapshot.letter_counts()
-    return evolve(search.start, search.goal, search.expand, letters, random, seconds, search.on_level)
+    fitness = likeness(search.goal, search.snapshot.letter_counts(), search.snapshot.alphabet)
+    return evolve(search.start, search.goal, search.expand, fitness, random, seconds, search.on_level)
 
 
 def _of_exact_steps(search: Search, steps: int, random: Random | None, seconds: float) -> Words:

@@ -187,8 +187,8 @@ class Answerer:
     ) -> Any:
         return _excerpt(dictionary.match(pattern, **options), offset, limit)
 
-    def alphabet(self, dictionary: Dictionary, offset: int = 0) -> Any:
-        return _excerpt(dictionary.alphabet(), offset, limits.RESULTS)
+    def alphabet(self, dictionary: Dictionary, offset: int = 0, **options: Any) -> Any:
+        return _excerpt(dictionary.alphabet(**options), offset, limits.RESULTS)
 
     def farthest(self, dictionary: Dictionary, limit: int = limits.RESULTS, **options: Any) -> Any:
         return dictionary.farthest(**options, limit=limit)
@@ -204,13 +204,12 @@ def _public(info: DictionaryInfo) -> dict[str, Any]:
 
 
 def _described(snapshot: Snapshot) -> DescribedDictionary:
-    played_as = usual_values(snapshot.spelling, snapshot.pack()).played_as
     return DescribedDictionary(
         **_public(snapshot.info()),
         has_frequencies=snapshot.has_frequencies(),
         has_blocklist=has_blocklist(snapshot),
         is_english=is_english(snapshot),
-        played_as={chr(code): tiles for code, tiles in played_as.items()},
+        played_as=usual_values(snapshot.spelling, snapshot.pack()).played_as,
     )
 
 

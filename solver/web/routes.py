@@ -120,7 +120,10 @@ ROUTES = (
     Route(
         "/api/measure", "Measure neighbourhoods for reading research", list[Measures], options_of(Dictionary.measure)
     ),
-    Route("/api/alphabet", "List letters, commonest first", list[Letter], options_of(also=(_OFFSET,))),
+    Route(
+        "/api/alphabet", "List letters, commonest first", list[Letter], options_of(Dictionary.alphabet, also=(_OFFSET,))
+    ),
+    Route("/api/segments", "Cut words into letters", dict[str, list[str]], options_of(Dictionary.segments), _never),
     Route("/api/show", "Describe a dictionary", DescribedDictionary, options_of(), _never),
     Route("/api/dictionaries", "List dictionaries", list[ListedDictionary], RouteOptions, _never),
     Route("/api/available", "List the bundled languages", list[OfferedLanguage], RouteOptions, _never),

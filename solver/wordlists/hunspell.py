@@ -114,8 +114,8 @@ def _reader(text: str) -> Any:
 class _Side:
     """The prefixes or the suffixes, indexed so that only those which fit a word are tried."""
 
-    def __init__(self, aff: Any, is_end: bool, length: Callable[[str], int]) -> None:
-        self._is_end, self._length, self._least_left = is_end, length, int(not aff.FULLSTRIP)
+    def __init__(self, aff: Any, is_end: bool, least_length: Callable[[str], int]) -> None:
+        self._is_end, self._least_length, self._least_left = is_end, least_length, int(not aff.FULLSTRIP)
         self.rules = [*chain.from_iterable((aff.SFX if is_end else aff.PFX).values())]
         self._longest_strip = max((len(rule.strip) for rule in self.rules), default=0)
         cuts = Counter[str]()
@@ -133,7 +133,7 @@ class _Side:
             by_condition.setdefault(rule.condition, []).append((least, rule))
 
     def _adds(self, rule: Any) -> int:
-        return self._length(_JOINING.sub("", rule.add))
+        return self._least_length(_JOINING.sub("", rule.add))
 
     def applied(self, form: Form, flags: Set[str], most: int) -> Iterator[Form]:
         """With one more affix, wherever that could lead to at most so many letters."""
@@ -143,7 +143,7 @@ class _Side:
             rest, strip = (text[:edge], text[edge:]) if self._is_end else (text[cut:], text[:cut])
             by_flag = self._index.get(strip, {})
             groups = [group for flag in sorted(flags & by_flag.keys()) for group in by_flag[flag].values()]
-            room = most - self._length(rest) if groups else 0
+            room = most - self._least_length(rest) if groups else 0
             for group in groups:
                 if group[0][0] <= room and group[0][1].cond_regexp.search(text):
                     for _, rule in takewhile(lambda one: one[0] <= room, group):  # noqa: B023
@@ -155,8 +155,8 @@ class _Inflector:
 
     def __init__(self, aff: Any, spelling: Spelling, max_length: int) -> None:
         self._aff, self._max_length, self._spelling = aff, max_length, spelling
-        self._twofold = _Side(aff, not aff.COMPLEXPREFIXES, self._length)
-        self._single = _Side(aff, bool(aff.COMPLEXPREFIXES), self._length)
+        self._twofold = _Side(aff, not aff.COMPLEXPREFIXES, self._least_length)
+        self._single = _Side(aff, bool(aff.COMPLEXPREFIXES), self._least_length)
         # Korean's 11,172 only compose their letters, as spelling does anyway.
         pairs = aff.OCONV.pairs if aff.OCONV else ()
         self._conversions = {old.strip("_"): new for old, new in pairs if normalize("NFC", old) != new}
@@ -181,11 +181,11 @@ class _Inflector:
                 seen.add(text)
                 if self._conversions:
                     text = re.sub(self._convertible, lambda found: self._conversions[found[0]], text)
-                if 0 < self._length(text) <= self._max_length:
+                if 0 < self._spelling.alphabet.length(self._spelling.normal(text)) <= self._max_length:
                     yield text.strip()
 
-    def _length(self, text: str) -> int:
-        return len(self._spelling.normal(text))
+    def _least_length(self, text: str) -> int:
+        return self._spelling.alphabet.least_length(self._spelling.normal(text))
 
     def _affixed(self, stem: Any) -> Iterator[Form]:
         bare: Form = stem.stem, ()

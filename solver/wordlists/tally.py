@@ -131,7 +131,7 @@ class Tally:
 
     def _is_lost(self, word: str) -> bool:
         least, most = self._options.min_length or 1, self._options.max_length or MAX_LETTERS
-        return least <= len(word) <= most and word not in self._frequencies
+        return least <= self._spelling.alphabet.length(word) <= most and word not in self._frequencies
 
     def _advice(self) -> list[str]:
         """The options that look right for these words and were not given."""
@@ -213,7 +213,7 @@ class Tally:
             f"shorter than {counted(least, 'letter')}",
             f"longer than {counted(most, 'letter')}",
         )
-        for index, length in enumerate(map(len, words)):
+        for index, length in enumerate(map(self._spelling.alphabet.length, words)):
             if kept[index] and not least <= length <= most:
                 kept[index] = False
                 self._count(self._reasons, too_short if length < least else too_long, texts[index])

@@ -161,7 +161,7 @@ def test_transpositions_count_other_words(make, ladder):
     assert (
         ladder("measure", "salt", "-d", dictionary.name, "--csv")
         .stdout.split()[0]
-        .endswith(",error,transpositions")
+        .endswith(",error,transpositions,segments")
     )
 
 

@@ -79,8 +79,9 @@ def test_the_heat_map_shows_each_count_on_both_sides(make, tmp_path):
     assert "".join(marks) == "ееёёжжлляя" + "21" + "21" + "2" + "2" + "11"
 
 
-def test_heat_maps_that_cannot_be_read(make, tmp_path):
-    with pytest.raises(solver.BadInput, match="70 letters would be too big"):
-        make([chr(0x4E00 + n) for n in range(70)]).swaps(output=tmp_path / "map.svg")
+def test_a_heat_map_has_the_busiest_letters_or_is_refused(make, tmp_path):
+    make([chr(0x4E00 + n) for n in range(70)] + ["ab", "ac"]).swaps(output=tmp_path / "map.svg")
+    picture = (tmp_path / "map.svg").read_text(encoding="utf-8")
+    assert ("the busiest 64 of 72 letters" in picture, ">b<" in picture) == (True, False)
     with pytest.raises(solver.BadInput, match="there is no map"):
         make(["cat", "dog"]).swaps(output=tmp_path / "map.svg")

@@ -8,7 +8,6 @@ from dataclasses import astuple
 import networkx as nx
 from hypothesis import given, settings
 
-from solver.analysis.statistics import swap_counts
 from tests import support
 
 
@@ -68,8 +67,6 @@ def test_swaps_count_each_change_once(make, vocabulary):
     found = make(vocabulary).swaps()
     assert {(length, *swap.letters): edges for swap in found for length, edges in swap.lengths} == expected
     assert list(found) == sorted(found, key=lambda swap: (-swap.edges, swap.letters))
-    every_move = nx.to_dict_of_lists(support.network(vocabulary, anagrams=True))
-    assert swap_counts(every_move) == {swap.letters: swap.edges for swap in found}
 
 
 def test_swaps_as_tables(make, ladder):

@@ -6,7 +6,6 @@ from dataclasses import astuple
 import pytest
 
 from solver.errors import BadInput, NoLadder, NotAWord, UnknownWord
-from solver.words import tile_face, tiles_of
 
 
 @pytest.fixture(scope="module")
@@ -149,11 +148,6 @@ def test_ctrl_c_leaves_politely(ladder, game):
         process.send_signal(signal.SIGINT)
         assert process.stdout.read().startswith("Goodbye.\n")
         assert (process.wait(), process.stderr.read()) == (0, "")
-
-
-def test_tiles_keep_marks_with_their_letters():
-    assert tiles_of("किताब") == ["कि", "ता", "ब"]
-    assert "".join(map(tile_face, "maße")) == "MAßE"
 
 
 def test_the_command_fails_a_ladder_that_ends_at_the_wrong_word(ladder):

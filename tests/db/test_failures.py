@@ -90,7 +90,7 @@ def test_a_transaction_that_was_ended_for_idling_is_tried_again(db, url):
     pauses = ["read", "write"]
 
     def question(snapshot):
-        snapshot.query("letter_counts")
+        snapshot.query("first_words")
         if "read" in pauses:
             pauses.remove("read")
             dawdle(url)

@@ -1,6 +1,8 @@
+from collections import Counter
+
 from hypothesis import given, settings, strategies as st
 
-from solver.analysis.statistics import swap_counts
+from solver.alphabets import Alphabet
 from solver.duel.board import Board, Game
 from solver.duel.bots import choose, winning_moves
 from solver.duel.openings import openings
@@ -9,7 +11,14 @@ from tests.support import network
 
 def board_of(words):
     graph = {word: tuple(near) for word, near in network(words, classic=True).adjacency()}
-    return Board(graph, swap_counts(graph), lambda word: 0, is_dull=lambda word: False, unfit=())
+    swaps = Counter(
+        pair
+        for word in graph
+        for near in graph[word]
+        for pair in zip(word, near, strict=True)
+        if pair[0] < pair[1]
+    )
+    return Board(graph, Alphabet(), swaps, lambda word: 0, is_dull=lambda word: False, unfit=())
 
 
 def boards(most):

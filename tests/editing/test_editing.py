@@ -99,7 +99,7 @@ def test_a_fresh_ingest_stores_the_graph_of_the_definitions(db, url):
         "नही",
         "𐐨",
     }
-    db.ingest(vocabulary)
+    db.ingest(vocabulary, alphabet="characters")
     with psycopg.connect(url) as connection:
         found = stored(connection, "default")
     graphs = [support.network(vocabulary, classic=classic) for classic in (False, True)]

@@ -51,6 +51,7 @@ def requests(draw):
     )
     pool = WordPool(
         expander(network(words, **{rule: options[rule] for rule in ("classic", "anagrams")})),
+        tuple,
         Vocabulary.of({word: place for place, word in enumerate(words)}),
         lambda: set(words),
         is_dull=lambda word: "é" in word,
@@ -203,7 +204,8 @@ def test_bad_options(english, options):
 
 
 def test_difficulty_counts_detours_obscurity_and_other_ladders():
-    words = Vocabulary(frozenset(["cord"]), frozenset(["cord", "card"]), {})
+    vocabulary = Vocabulary(frozenset(["cord"]), frozenset(["cord", "card"]), {})
+    words = WordPool(expander(network([])), tuple, vocabulary, set, bool)
     assert difficulty(("cold", "cord", "card", "ward", "warm"), 1, words) == 4 + 0 + 3
     assert difficulty(("cold", "cord", "card", "ward", "word"), 16, words) == 4 + 2 + 3 - 2
 

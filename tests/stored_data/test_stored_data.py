@@ -97,6 +97,11 @@ def test_a_database_of_each_revision_upgrades_whole(empty_url, revision):
             sql.execute("UPDATE ladder._dropped SET dropped_at = now()")
             db.undo(dictionary="gone")
             assert dict(db.dictionary("gone").export()) == {"emu": 2, "gnu": None}
+        if revision >= "0007":
+            welsh = db.dictionary("cymraeg")
+            welsh.add("ffaw")
+            assert welsh.solve("chaw", "llan", classic=True).words == ("chaw", "llaw", "llan")
+            assert [word for word, _ in welsh.neighbours("naw")] == ["ffaw", "llaw"]
         assert db.ingest(["new"], dictionary="later").words == 1
 
 
@@ -164,3 +169,43 @@ def test_sources_that_only_their_names_described_keep_their_meaning(empty_url):
             solver.Source("words.txt", "a", 1, 2, "list", None),
             solver.Source(names[1], "b", 2, 2, "borrowed", "pl"),
         )
+
+
+def test_a_stored_dictionary_keeps_its_letters_and_answers(empty_url):
+    with transaction(empty_url) as connection:
+        migrate.upgrade(connection, "0004")
+        sql = driver(connection)
+        fill(sql, "0004")
+        sql.execute(
+            "UPDATE ladder._dictionary SET language = 'cy'; UPDATE ladder._revision SET language = 'cy'"
+        )
+
+    with solver.connect(empty_url) as db, psycopg.connect(empty_url, autocommit=True) as sql:
+        db.upgrade()
+        club = db.dictionary("club")
+        club.add("nul", "काम")
+        db.ingest(["कम", "llaw", "naw"], dictionary="club", language="cy")
+        for _ in ("as it was stored", "after a replace, and when another alphabet has been undone"):
+            assert club.show().alphabet == "characters"
+            assert (club.neighbours("null"), club.neighbours("llaw")) == ((("nul", "drop"),), ())
+            assert sql.execute("SELECT * FROM ladder.neighbours('कीम', 'club')").fetchall() == [
+                ("काम", "change"),
+                ("कम", "drop"),
+            ]
+            db.ingest(club.export(), dictionary="club", language="cy", replace=True)
+            db.ingest(club.export(), dictionary="club", alphabet="ll", replace=True)
+            assert club.neighbours("llaw") == (("naw", "change"),)
+            club.undo()
+
+
+def test_a_role_may_call_new_private_functions_where_the_public_may_not(team):
+    with transaction(team.owner.url) as connection:
+        sql = driver(connection)
+        sql.execute("ALTER DEFAULT PRIVILEGES REVOKE EXECUTE ON FUNCTIONS FROM PUBLIC")
+        migrate.upgrade(connection, "0004")
+        fill(sql, "0004")
+        sql.execute(SQL(READING).format(Identifier(team.analyst.name)))
+    with solver.connect(team.owner.url) as owner, psycopg.connect(team.analyst.url) as sql:
+        owner.upgrade()
+        query = "SELECT segments, ladder.distance(word, 'cut', 'club') FROM ladder.words WHERE word = 'cat'"
+        assert sql.execute(query).fetchall() == [(["c", "a", "t"], 1)]

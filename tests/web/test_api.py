@@ -112,6 +112,7 @@ def test_no_option_takes_the_name_of_a_file(client, save, route):
         name: "warm" if name == "goal" else "cold" for name, field in fields.items() if field.is_required()
     }
     free_text = {"title", "letters"} if "chain" in route.path else {"title"}
+    free_text |= {"words"} if route.question == "segments" else set()
     needed |= {"start": "cold"} if route.question in ("graph", "farthest") else {}
     needed |= {"length": 2} if route.question == "widest" else {}
     assert client.get(route.path, params=needed).status_code == 200
@@ -262,8 +263,8 @@ def test_the_page_may_load_nothing_from_another_host(client):
 
 
 def test_with_no_blocklist_family_is_refused_and_a_game_has_a_note(client, make):
-    welsh = {"dictionary": make(["cath", "bath"], language="cy").name}
-    refused = client.get("/api/solve", params={"start": "cath", "goal": "bath", "family": 1} | welsh)
+    welsh = {"dictionary": make(["cerdd", "cerf"], language="cy").name}
+    refused = client.get("/api/solve", params={"start": "cerdd", "goal": "cerf", "family": 1} | welsh)
     assert (refused.status_code, "the language cy" in refused.json()["error"]) == (400, True)
     dueled = client.get("/api/duel", params=welsh)
     assert dueled.json()["note"] == client.get("/api/puzzle", params=welsh).headers["X-Ladder-Note"]

@@ -2,11 +2,13 @@
 
 import math
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 
 from matplotlib import colormaps
 from matplotlib.collections import PolyCollection
 
+from solver.alphabets import shown_alone
 from solver.analysis.pictures import fonts
 from solver.analysis.pictures.canvas import FAINT, INK, PAPER, Canvas
 from solver.analysis.results import Swap
@@ -23,16 +25,28 @@ _KEY_CELLS = 24
 
 def draw_heat_map(swaps: Sequence[Swap], title: str, format: str) -> bytes:
     """`swaps` come commonest first."""
-    letters = sorted({letter for swap in swaps for letter in swap.letters}, key=_alphabetical)
-    _require_readable(letters)
+    if not swaps:
+        raise BadInput(
+            "No two of these words are a change apart, so there is no map.", phrase("Try another {length}.")
+        )
+    uses = Counter[str]()
+    for swap in swaps:
+        uses.update(dict.fromkeys(swap.letters, swap.edges))
+    letters = sorted(dict(uses.most_common(MOST_LETTERS)), key=_alphabetical)
     (first, second), most, _ = swaps[0]
-    cell = max(fonts.width(str(most), _NUMBER_SIZE) + 7, 22)
+    cell = max(
+        fonts.width(str(most), _NUMBER_SIZE) + 7,
+        22,
+        *(fonts.width(letter, _LETTER_SIZE) for letter in letters),
+    )
     edges = counted(sum(swap.edges for swap in swaps), "change")
     subtitle = f"{edges}  ·  the commonest is between {first} and {second}"
-    canvas = Canvas((cell * (len(letters) + 1),) * 2, title, subtitle, letters, format)
+    if len(letters) < len(uses):
+        subtitle += f"  ·  the busiest {len(letters)} of {len(uses):,} letters"
+    canvas = Canvas((cell * (len(letters) + 1),) * 2, title, subtitle, [*letters, first, second], format)
     at = {letter: cell * (place + 1.5) for place, letter in enumerate(letters)}
     for letter, centre in at.items():
-        label = f"◌{letter}" if unicodedata.category(letter)[0] == "M" else letter
+        label = shown_alone(letter)
         canvas.text(centre, cell / 2, label, _LETTER_SIZE)
         canvas.text(cell / 2, centre, label, _LETTER_SIZE)
     counts = {pair: swap.edges for swap in swaps for pair in (swap.letters, swap.letters[::-1])}
@@ -43,18 +57,6 @@ def draw_heat_map(swaps: Sequence[Swap], title: str, format: str) -> bytes:
             canvas.text(x, y, str(count), _NUMBER_SIZE, color=PAPER if _heat(count, most) > 0.55 else INK)
     _draw_key(canvas, most)
     return canvas.bytes()
-
-
-def _require_readable(letters: Sequence[str]) -> None:
-    if not letters:
-        raise BadInput(
-            "No two of these words are a change apart, so there is no map.", phrase("Try another {length}.")
-        )
-    if len(letters) > MOST_LETTERS:
-        raise BadInput(
-            f"A map of {len(letters):,} letters would be too big to read; the limit is {MOST_LETTERS}.",
-            phrase("Narrow it with {length}, or take the table instead."),
-        )
 
 
 def _alphabetical(letter: str) -> str:

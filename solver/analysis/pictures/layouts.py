@@ -9,7 +9,7 @@ from typing import NamedTuple, get_args
 
 from solver.analysis.pictures import fonts
 from solver.analysis.results import Edge, WordGraph
-from solver.words import Move
+from solver.words import Move, compare
 
 TEXT_SIZE, PILL_HEIGHT, GAP = 11, 19, 9
 
@@ -79,7 +79,7 @@ def spokes(graph: WordGraph) -> dict[str, Edge]:
 def rings(graph: WordGraph) -> Places:
     """A ring for each step. Each word sits in the middle of the wedge of the words that it leads to."""
     children: dict[str, list[str]] = {node.word: [] for node in graph.nodes}
-    for edge in sorted(spokes(graph).values(), key=_by_move_and_position):
+    for edge in sorted(spokes(graph).values(), key=lambda edge: _by_move_and_position(edge, graph)):
         children[edge.source].append(edge.target)
     (centre,), *levels = by_level(graph)
     angles = _wedges(centre, children)
@@ -99,9 +99,9 @@ def _centred(words: Sequence[str], pitch: float) -> Iterator[tuple[str, float]]:
     return ((word, (place - (len(words) - 1) / 2) * pitch) for place, word in enumerate(words))
 
 
-def _by_move_and_position(edge: Edge) -> tuple[int, int, str]:
-    same = (a == b for a, b in zip(f"{edge.source}<", f"{edge.target}>", strict=False))
-    return get_args(Move).index(edge.move), list(same).index(False), edge.target
+def _by_move_and_position(edge: Edge, graph: WordGraph) -> tuple[int, int, str]:
+    place = compare(graph.segments[edge.source], graph.segments[edge.target]).place
+    return get_args(Move).index(edge.move), place, edge.target
 
 
 def _wedges(centre: str, children: Mapping[str, Sequence[str]]) -> dict[str, float]:

@@ -58,11 +58,13 @@ AS $$
 DECLARE
     id integer := ladder._dictionary_id(dictionary);
     centre text COLLATE "C" := ladder._required_word(id, start);
+    cut text[] COLLATE "C" := ladder._cut(id, centre);
 BEGIN
     RETURN QUERY
     SELECT near, kind
     FROM string_to_table(ladder._around(id, centre, classic, anagrams), ' ') AS near,
-         ladder._move(centre, near, classic, anagrams) AS kind
+         LATERAL (SELECT w.segments FROM ladder._word w WHERE w.dictionary_id = id AND w.word = near OFFSET 0) w,
+         ladder._move(cut, ladder._segments(near, w.segments), classic, anagrams) AS kind
     ORDER BY array_position('{change,add,drop,anagram}', kind), near;
 END $$;
 

@@ -12,44 +12,18 @@ BEGIN ATOMIC
            CASE WHEN classic THEN w.changes ELSE w.changes || w.adds || w.drops END
            || CASE WHEN anagrams THEN ARRAY(
                   SELECT a.word
-                  FROM (SELECT a.dictionary_id, a.word FROM ladder._word a WHERE a.letters = w.letters OFFSET 0) a
+                  FROM (SELECT a.dictionary_id, a.word, a.segments FROM ladder._word a
+                        WHERE a.letters = w.letters OFFSET 0) a
                   -- An anagram is never a change too, so no neighbour comes twice.
                   WHERE a.dictionary_id = w.dictionary_id AND a.word <> w.word
+                    AND ladder._segments(a.word, a.segments) <> ladder._segments(w.word, w.segments)
               ) END
-    FROM (SELECT dictionary_id, word, letters, rarity, component, classic_component, changes, adds, drops
+    FROM (SELECT dictionary_id, word, segments, letters, rarity, component, classic_component, changes, adds, drops
           FROM ladder._word w
           WHERE w.dictionary_id = _node.dictionary_id AND w.word = _node.word OFFSET 0) w;
 END;
 
 COMMENT ON FUNCTION ladder._node IS 'Private. What a search needs of a word; no row if the dictionary lacks it.';
-
-
-CREATE OR REPLACE FUNCTION ladder._letters(word text) RETURNS text
-LANGUAGE sql IMMUTABLE STRICT PARALLEL SAFE
-RETURN (SELECT string_agg(letter, '' ORDER BY letter COLLATE "C") FROM string_to_table(word, NULL) AS letter);
-
-COMMENT ON FUNCTION ladder._letters IS 'Private. The letters in code point order: the anagram key.';
-
-
-CREATE OR REPLACE FUNCTION ladder._move(word text, other text, classic boolean, anagrams boolean) RETURNS text
-LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE
-AS $$
-DECLARE
-    growth integer := length(other) - length(word);
-    -- The words are alike after this place, so one letter separates them if they are alike before it too.
-    place integer := ladder._position(word, other);
-BEGIN
-    IF word = other OR abs(growth) > 1 OR (classic AND growth <> 0) THEN
-        RETURN NULL;
-    ELSIF left(word, place - 1) = left(other, place - 1) THEN
-        RETURN CASE growth WHEN 0 THEN 'change' WHEN 1 THEN 'add' ELSE 'drop' END;
-    ELSIF anagrams AND ladder._letters(word) = ladder._letters(other) THEN
-        RETURN 'anagram';
-    END IF;
-    RETURN NULL;
-END $$;
-
-COMMENT ON FUNCTION ladder._move IS 'Private. The move that turns one word into the other, or null.';
 
 
 CREATE OR REPLACE FUNCTION ladder._around(dictionary_id integer, centre text, classic boolean, anagrams boolean)
@@ -58,28 +32,31 @@ LANGUAGE plpgsql STABLE PARALLEL SAFE
 AS $$
 DECLARE
     near text[] := (SELECT neighbours FROM ladder._node(dictionary_id, centre, classic, anagrams));
+    cut text[];
 BEGIN
-    -- A word outside the dictionary has no stored neighbours, so they come from the masked keys.
+    -- A word outside the dictionary has no stored neighbours. Keys and sorted letters find the words to try.
     IF near IS NULL THEN
+        cut := ladder._cut(dictionary_id, centre);
         near := ARRAY(
-            -- The mask covers a letter for a change, and stands between two for an add.
-            SELECT k.word
-            FROM generate_series(1, length(centre) + 1) AS place, (VALUES (1), (0)) AS mask (covered),
-                 LATERAL (SELECT k.word FROM ladder._key k
-                          WHERE k.dictionary_id = _around.dictionary_id
-                            AND k.wildcard = overlay(centre PLACING '_' FROM place FOR covered) OFFSET 0) k
-            WHERE classic IS NOT TRUE OR length(k.word) = length(centre)
-            UNION
-            SELECT shorter
-            FROM generate_series(1, length(centre)) AS place,
-                 overlay(centre PLACING '' FROM place FOR 1) AS shorter,
-                 ladder._node(dictionary_id, shorter, true, false)
-            WHERE classic IS NOT TRUE
-            UNION
-            SELECT a.word
-            FROM (SELECT a.dictionary_id, a.word FROM ladder._word a
-                  WHERE anagrams AND a.letters = ladder._letters(centre) OFFSET 0) a
-            WHERE a.dictionary_id = _around.dictionary_id
+            SELECT w.word
+            FROM (
+                -- The mask covers a letter for a change, and stands between two for an add.
+                SELECT k.word
+                FROM generate_series(1, cardinality(cut) + 1) AS place, (VALUES (1), (0)) AS mask (covered),
+                     array_to_string(cut[:place - 1] || '{_}' || cut[place + covered:], '') AS sought,
+                     LATERAL (SELECT k.word FROM ladder._key k
+                              WHERE k.dictionary_id = _around.dictionary_id AND k.wildcard = sought OFFSET 0) k
+                UNION
+                -- Without the letter at a place they are a drop's. The place past the end leaves an anagram's.
+                SELECT a.word
+                FROM generate_series(1, cardinality(cut) + 1) AS place,
+                     ladder._letters(cut[:place - 1] || cut[place + 1:]) AS sought,
+                     LATERAL (SELECT a.dictionary_id, a.word FROM ladder._word a WHERE a.letters = sought OFFSET 0) a
+                WHERE a.dictionary_id = _around.dictionary_id
+            ) AS tried,
+            LATERAL (SELECT w.word, w.segments FROM ladder._word w
+                     WHERE w.dictionary_id = _around.dictionary_id AND w.word = tried.word OFFSET 0) w
+            WHERE ladder._move(cut, ladder._segments(w.word, w.segments), classic, anagrams) IS NOT NULL
         );
     END IF;
     RETURN array_to_string(near, ' ');

@@ -12,11 +12,13 @@ DECLARE
     s integer := 1;
     g integer := 1;
     grown record;
+    start_letters text[] := ladder._cut(dictionary_id, start);
+    goal_letters text[] := ladder._cut(dictionary_id, goal);
 BEGIN
-    IF start = goal OR ladder._move(start, goal, classic, anagrams) IS NOT NULL THEN
+    IF start = goal OR ladder._move(start_letters, goal_letters, classic, anagrams) IS NOT NULL THEN
         steps := (start <> goal)::integer;
         RETURN;
-    ELSIF classic AND length(start) <> length(goal) THEN
+    ELSIF classic AND cardinality(start_letters) <> cardinality(goal_letters) THEN
         RETURN;
     END IF;
     from_start := ARRAY[ladder._around(dictionary_id, start, classic, anagrams)];

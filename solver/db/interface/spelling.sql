@@ -66,10 +66,10 @@ DECLARE
     plain boolean;
     lower_case jsonb;
     folds jsonb;
-    alphabet int4multirange;
+    code_points int4multirange;
 BEGIN
-    SELECT d.language = '' AND d.fold = '', d.lower_case, d.folds, d.alphabet
-    INTO plain, lower_case, folds, alphabet
+    SELECT d.language = '' AND d.fold = '', d.lower_case, d.folds, d.code_points
+    INTO plain, lower_case, folds, code_points
     FROM ladder._dictionary d WHERE d.id = dictionary_id;
 
     -- The usual case needs none of the maps, which are unpacked only when they are used.
@@ -80,7 +80,7 @@ BEGIN
         word := ladder._mapped(ladder._mapped(ladder._with_final_sigma(word), lower_case), folds);
         problem := (SELECT format('%L is not a letter', letter)
                     FROM string_to_table(left(word, 64), NULL) AS letter
-                    WHERE NOT alphabet @> ascii(letter) LIMIT 1);
+                    WHERE NOT code_points @> ascii(letter) LIMIT 1);
     END IF;
     IF length(word) NOT BETWEEN 1 AND 64 THEN
         problem := 'a word has 1 to 64 letters';

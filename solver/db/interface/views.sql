@@ -8,7 +8,8 @@ SELECT d.name, d.words, d.revision, d.updated_at,
        d.name IS NOT DISTINCT FROM (
            SELECT name FROM ladder._dictionary WHERE chosen OR name IN ('default', 'english')
            ORDER BY chosen DESC, name LIMIT 1) AS is_default,
-       ARRAY(SELECT s.name FROM ladder._source s WHERE s.dictionary_id = d.id ORDER BY s.id) AS sources
+       ARRAY(SELECT s.name FROM ladder._source s WHERE s.dictionary_id = d.id ORDER BY s.id) AS sources,
+       d.alphabet
 FROM ladder._dictionary d;
 
 COMMENT ON VIEW ladder.dictionaries IS 'A row for each dictionary.';
@@ -20,6 +21,7 @@ COMMENT ON COLUMN ladder.dictionaries.language IS 'The language that it was made
 COMMENT ON COLUMN ladder.dictionaries.fold IS 'The fold that it was made with, or null.';
 COMMENT ON COLUMN ladder.dictionaries.is_default IS 'Whether the functions use it when none is named.';
 COMMENT ON COLUMN ladder.dictionaries.sources IS 'The names of the lists that it was made from, oldest first.';
+COMMENT ON COLUMN ladder.dictionaries.alphabet IS 'What a letter is: clusters, characters, jamo, or its digraphs.';
 
 
 CREATE OR REPLACE VIEW ladder.history AS
@@ -40,44 +42,36 @@ COMMENT ON COLUMN ladder.history.change IS 'added, removed or reweighted (given 
 
 
 CREATE OR REPLACE VIEW ladder.words AS
-SELECT d.name AS dictionary, w.word, length(w.word) AS length, w.frequency, w.letters
+SELECT d.name AS dictionary, w.word, ladder._length(w.word, w.segments) AS length, w.frequency, w.letters,
+       ladder._segments(w.word, w.segments) AS segments
 FROM ladder._dictionary d
 JOIN ladder._word w ON w.dictionary_id = d.id;
 
 COMMENT ON VIEW ladder.words IS 'A row for each word of each dictionary.';
 COMMENT ON COLUMN ladder.words.dictionary IS 'The name of the dictionary.';
 COMMENT ON COLUMN ladder.words.word IS 'The word, as ladder.normalise spells it.';
-COMMENT ON COLUMN ladder.words.length IS 'Its number of letters. A combining mark counts as one.';
+COMMENT ON COLUMN ladder.words.length IS 'Its number of letters, in the dictionary''s alphabet.';
 COMMENT ON COLUMN ladder.words.frequency IS 'The count that its list gave, or null. Higher is more familiar.';
-COMMENT ON COLUMN ladder.words.letters IS 'Its letters in code point order, which its anagrams share.';
-
-
-CREATE OR REPLACE FUNCTION ladder._wildcards(word text) RETURNS text[]
-LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE COST 20
-SET search_path = pg_catalog, pg_temp
-AS $$
-DECLARE
-    wildcards text[];
-BEGIN
-    FOR place IN 1 .. length(word) LOOP
-        wildcards[place] := overlay(word PLACING '_' FROM place);
-    END LOOP;
-    RETURN wildcards;
-END $$;
-
-COMMENT ON FUNCTION ladder._wildcards IS 'Private. The word''s masked keys.';
+COMMENT ON COLUMN ladder.words.letters IS
+    'Its letters in code point order, which its anagrams share. One of several characters is in brackets: a(ll)w.';
+COMMENT ON COLUMN ladder.words.segments IS 'Its letters in turn, such as {ll,a,w}.';
 
 
 CREATE OR REPLACE VIEW ladder.patterns AS
-SELECT d.name AS dictionary, w.word, strpos(k.wildcard, '_') AS position, k.wildcard,
-       replace(k.wildcard, '_', '') AS deletion
+SELECT d.name AS dictionary, w.word,
+       CASE w.segments WHEN '' THEN strpos(k.wildcard, '_')
+            ELSE array_position(ladder._wildcards(w.word, w.segments), k.wildcard) END AS position,
+       k.wildcard,
+       CASE WHEN d.alphabet = 'characters' OR d.alphabet = 'clusters' AND NOT ladder._may_cluster(w.word)
+              OR ladder._cut(d.id, replace(k.wildcard, '_', '')) = array_remove(ladder._cut(d.id, k.wildcard), '_')
+            THEN replace(k.wildcard, '_', '') END AS deletion
 FROM ladder._dictionary d
 JOIN ladder._word w ON w.dictionary_id = d.id
 JOIN ladder._key k
   -- With "+ 0", words and keys can meet only once a dictionary is chosen, never for all dictionaries first.
   ON k.dictionary_id = d.id + 0
  -- The keys are indexed by wildcard alone, so this is the way from a word to its keys.
- AND k.wildcard = ANY (ladder._wildcards(w.word))
+ AND k.wildcard = ANY (ladder._wildcards(w.word, w.segments))
  -- And this, which means "=", is the way back. The planner would take an equality as independent of the
  -- line above, expect a handful of rows where there are millions, and rescan other tables for each.
  AND w.word BETWEEN k.word AND k.word;
@@ -89,52 +83,30 @@ COMMENT ON COLUMN ladder.patterns.position IS 'Which letter is masked, from 1.';
 COMMENT ON COLUMN ladder.patterns.wildcard IS
     'The word with that letter masked, such as c_ld. Words that share one are a change apart.';
 COMMENT ON COLUMN ladder.patterns.deletion IS
-    'The word without that letter, such as cld. If that is a word too, it is a drop away.';
-
-
--- Counting from the right, since the two endings line up whether or not a letter was added.
-CREATE OR REPLACE FUNCTION ladder._position(word text, neighbour text) RETURNS integer
-LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE COST 20
-SET search_path = pg_catalog, pg_temp
-AS $$
-DECLARE
-    longest integer := greatest(length(word), length(neighbour));
-BEGIN
-    FOR ending IN 1 .. longest LOOP
-        IF right(word, ending) <> right(neighbour, ending) THEN
-            RETURN longest + 1 - ending;
-        END IF;
-    END LOOP;
-    RETURN NULL;
-END $$;
-
-COMMENT ON FUNCTION ladder._position IS
-    'Private. Where two neighbours differ: the first such place, if a doubled letter allows several.';
+    'The word without that letter, such as cld. If that is a word too, it is a drop away. '
+    'Null where the letters left would read as others, as s and h do if sh is a letter.';
 
 
 CREATE OR REPLACE VIEW ladder.edges AS
-SELECT d.name AS dictionary, w.word, near.*
+SELECT d.name AS dictionary, w.word, w.near[n] COLLATE "C" AS neighbour,
+       CASE WHEN n <= last_change THEN 'change' WHEN n <= last_add THEN 'add' ELSE 'drop' END AS move,
+       position::integer,
+       CASE WHEN n <= last_change OR n > last_add THEN
+           CASE w.segments WHEN '' THEN substr(w.word, position, 1) ELSE split_part(w.segments, ' ', position) END
+       END AS old_letter,
+       CASE WHEN n <= last_add THEN coalesce(w.new_letters[n], substr(w.near[n], position, 1)) END COLLATE "C" AS new_letter
 FROM ladder._dictionary d
-JOIN ladder._word w ON w.dictionary_id = d.id AND cardinality(w.positions) > 0
--- A part for each move, so that a filter on the move skips the others. In a select list the two unnests run in
--- step, and unlike those in FROM they fill no store for each word.
-CROSS JOIN LATERAL (
-    SELECT neighbour, 'change' AS move, position::integer,
-           substr(w.word, position, 1) AS old_letter, substr(neighbour, position, 1) AS new_letter
-    FROM (SELECT unnest(w.changes) COLLATE "C" AS neighbour,
-                 unnest(w.positions[:cardinality(w.changes)]) AS position
-          WHERE cardinality(w.changes) > 0) AS changes
-    UNION ALL
-    SELECT neighbour, 'add', position::integer, NULL, substr(neighbour, position, 1)
-    FROM (SELECT unnest(w.adds) COLLATE "C" AS neighbour,
-                 unnest(w.positions[cardinality(w.changes) + 1:cardinality(w.changes) + cardinality(w.adds)]) AS position
-          WHERE cardinality(w.adds) > 0) AS adds
-    UNION ALL
-    SELECT neighbour, 'drop', position::integer, substr(w.word, position, 1), NULL
-    FROM (SELECT unnest(w.drops) COLLATE "C" AS neighbour,
-                 unnest(w.positions[cardinality(w.changes) + cardinality(w.adds) + 1:]) AS position
-          WHERE cardinality(w.drops) > 0) AS drops
-) AS near;
+-- Below an outer join, the planner computes an expression that is not strict once for each word, and only if it is
+-- used. Otherwise each edge would unpack its word's arrays again. Any other way to that forbids a parallel scan.
+LEFT JOIN (
+    SELECT dictionary_id, word, segments, positions, changes || adds || drops AS near,
+           coalesce(cardinality(changes), 0) AS last_change,
+           coalesce(cardinality(changes) + cardinality(adds), 0) AS last_add,
+           CASE WHEN new_letters <> '' THEN string_to_array(new_letters, ' ', '') END AS new_letters
+    FROM ladder._word
+) w ON w.dictionary_id = d.id
+CROSS JOIN LATERAL unnest(w.positions) WITH ORDINALITY AS edge (position, n)
+WHERE w.positions <> '{}';
 
 COMMENT ON VIEW ladder.edges IS 'Each pair of words one change, add or drop apart, once in each direction.';
 COMMENT ON COLUMN ladder.edges.dictionary IS 'The name of the dictionary.';
@@ -186,12 +158,10 @@ COMMENT ON COLUMN ladder.components.classic_component_size IS 'How many words ar
 
 
 CREATE OR REPLACE VIEW ladder.swaps AS
-SELECT dictionary, length(word) AS length, old_letter AS letter_a, new_letter AS letter_b,
-       count(*)::integer AS edges
-FROM ladder.edges
--- One direction of each edge. The words differ in one letter, so the letters are in order too.
-WHERE move = 'change' AND word < neighbour
-GROUP BY dictionary, length(word), old_letter, new_letter;
+SELECT dictionary, length, old_letter AS letter_a, new_letter AS letter_b, count(*)::integer AS edges
+FROM ladder.edges JOIN ladder.words USING (dictionary, word)
+WHERE move = 'change' AND old_letter < new_letter  -- one direction of each edge
+GROUP BY dictionary, length, old_letter, new_letter;
 
 COMMENT ON VIEW ladder.swaps IS 'How often a change exchanges each pair of letters, for each word length.';
 COMMENT ON COLUMN ladder.swaps.dictionary IS 'The name of the dictionary.';

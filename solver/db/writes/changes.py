@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from solver.alphabets import Alphabet
 from solver.db import schema
 from solver.db.catalogue import weighing
 from solver.db.graph import frequencies_of
@@ -100,10 +101,10 @@ def _respelled(words: Frequencies, spelling: Spelling) -> Frequencies:
     return {spelled: words[word] for word in rising if is_word(spelled := spelling.normal(word))}
 
 
-def rehearse(stored: Frequencies, given: Frequencies) -> None:
+def rehearse(stored: Frequencies, given: Frequencies, alphabet: Alphabet) -> None:
     """Refuse what `merge` could, with nothing written. To rehearse `replace`, give no stored words."""
     if new := _merging(stored, given, len(stored)).added:
-        check_density([*stored, *new])
+        check_density([*stored, *new], alphabet)
 
 
 def _merging(stored: Frequencies, given: Frequencies, size: int) -> Change:
@@ -121,7 +122,7 @@ def _merging(stored: Frequencies, given: Frequencies, size: int) -> Change:
 def _make(draft: Draft, change: Change, wanted: Frequencies, stored: Frequencies) -> Change:
     """Make the change, which gives the reweighted words their `wanted` frequencies. It uses up `stored`."""
     reweighted = {word: wanted[word] for word in change.reweighted}
-    is_small = _are_few(sum(map(len, change)), draft) and not draft.weighs_anew
+    is_small = _are_few(sum(map(len, change)), draft) and not (draft.weighs_anew or draft.cuts_anew)
     if is_small and edit.attempt(draft, change.added, change.removed, reweighted):
         return change
     words = stored if len(stored) == draft.words else stored_words(draft)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, suppress
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from itertools import starmap
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -101,8 +101,9 @@ class Draft:
         self.revision: int
         self.words: int
         self.next_component: int
-        self.id, self.revision, self.words, self.next_component, language, fold = rows[0]
-        self.name, self.words_before, self.spelling = name, self.words, Spelling(language, fold)
+        self.id, self.revision, self.words, self.next_component, *spelling = rows[0]
+        self.name, self.words_before, self.spelling = name, self.words, catalogue.stored_spelling(*spelling)
+        self._old_alphabet = self.spelling.alphabet
         self.rewritten = False
         self.is_new = self.revision == 0
         """No dictionary had the name. If a dropped one did, its revisions go on."""
@@ -122,6 +123,11 @@ class Draft:
     def weighs_anew(self) -> bool:
         """Whether a word may have another rarity, though it keeps its frequency."""
         return self.weighing != self._old_weighing
+
+    @property
+    def cuts_anew(self) -> bool:
+        """Whether a word may have other letters, and so other keys and neighbours."""
+        return self.spelling.alphabet != self._old_alphabet
 
     def query(self, name: str, /, **values: Any) -> queries.Rows:
         """Run a query of `queries.sql` inside this transaction."""
@@ -157,22 +163,27 @@ class Draft:
         return self.next_component - 1
 
     def respell(self, spelling: Spelling) -> None:
+        if spelling.alphabet == self._old_alphabet:  # whose pattern made the stored keys
+            spelling = replace(spelling, alphabet=self._old_alphabet)
         self.spelling = spelling
         self._update(
             language=spelling.language,
             fold=spelling.fold,
             lower_case=spelling.lower_case(),
             folds={chr(code): letters for code, letters in fold_table(spelling.fold).items()},
-            alphabet=[Range(codes.start, codes.stop) for codes in letter_ranges()],
+            code_points=[Range(codes.start, codes.stop) for codes in letter_ranges()],
+            alphabet=spelling.alphabet.name,
+            letter_pattern=spelling.alphabet.pattern,
         )
 
     def info(self) -> catalogue.DictionaryInfo:
         return catalogue.dictionary_info(self.query("dictionaries")[0])
 
     def as_it_was(self, revision: int) -> tuple[Spelling, tuple[Source, ...]]:
-        ((language, fold, copy),) = self.query("spelling_and_sources_as_they_were", revision=revision)
+        ((*spelling, copy),) = self.query("spelling_and_sources_as_they_were", revision=revision)
         sources = self._old_sources if copy is None else starmap(Source, copy)
-        return Spelling(language, fold), tuple(source for source in sources if source.revision <= revision)
+        kept = tuple(source for source in sources if source.revision <= revision)
+        return catalogue.stored_spelling(*spelling), kept
 
     def choose_again(self) -> None:
         """If it was the readers' chosen dictionary when it was dropped, and no other is now."""
@@ -205,6 +216,7 @@ class Draft:
             words=self.words,
             language=self.spelling.language,
             fold=self.spelling.fold,
+            alphabet=self.spelling.alphabet.name,
             old_sources=list(map(astuple, self._old_sources))
             if has_lost_sources or self.weighs_anew
             else None,

@@ -5,19 +5,22 @@ words even that may be most of the graph, so an edit counts the edges that it re
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
+from itertools import chain
 from typing import Any
 
 import sqlalchemy as sa
 
+from solver.alphabets import Segments
 from solver.db import schema
-from solver.db.graph import Graph, NeighbourCache, frequencies_of
+from solver.db.graph import Graph, NeighbourCache
 from solver.db.queries import Rows
 from solver.db.writes.draft import Draft
 from solver.search.components import merged
 from solver.search.frontier import Exhausted
 from solver.search.shortest import meet
-from solver.words import Frequencies, Rules, anagram_key, deletions, gaps, wildcards
+from solver.words import Frequencies, Rules, anagram_key, compare, deletions, gaps, wildcards
 
 _table = schema.word
 _RULES_WITH_COMPONENTS = (Rules(), Rules(classic=True))
@@ -56,7 +59,7 @@ class _CountedEdges:
         self._edges_left = min(_FEWEST_EDGES + _EDGES_FOR_EACH_WORD * draft.words, _MOST_EDGES)
 
     def graph(self, rules: Rules) -> Graph:
-        return Graph(NeighbourCache(rules, self._draft.words), self._query)
+        return Graph(NeighbourCache(rules, self._draft.spelling.alphabet, self._draft.words), self._query)
 
     def count(self, edges: int) -> None:
         self._edges_left -= edges
@@ -73,18 +76,20 @@ def _add(draft: Draft, edges_read: _CountedEdges, new: Frequencies) -> None:
     """Add words that the dictionary lacks."""
     if not new:
         return
-    draft.copy(schema.key, [(f"{draft.id}\t{key}\t{word}\n" for word in new for key in wildcards(word))])
-    rarity = draft.weighing.rarity_rule()
+    cut, rarity = draft.spelling.alphabet.cut, draft.weighing.rarity_rule()
+    draft.copy(schema.key, [(f"{draft.id}\t{key}\t{word}\n" for word in new for key in wildcards(cut(word)))])
+    cuts = draft.spelling.alphabet.cuts(new)
     rows = [
         {
             "dictionary_id": draft.id,
             "word": word,
-            "letters": anagram_key(word),
+            "letters": anagram_key(cut(word)),
+            "segments": " ".join(cuts.get(word, ())),
             "frequency": frequency,
             "rarity": rarity(word, frequency),
             "component": draft.new_component(),
             "classic_component": draft.new_component(),
-            **_by_move(word, ()),
+            **_by_move(word, (), cut),
         }
         for word, frequency in new.items()
     ]
@@ -115,12 +120,12 @@ def _remove(draft: Draft, edges_read: _CountedEdges, words: Collection[str]) -> 
         draft, {host: set(near) - gone for host, near in zip(hosts, graph.expand(hosts), strict=True)}
     )
 
-    key = schema.key
+    key, cut = schema.key, draft.spelling.alphabet.cut
     draft.connection.execute(
         sa.delete(key).where(
             draft.owns(key), key.c.wildcard == sa.bindparam("k"), key.c.word == sa.bindparam("w")
         ),
-        [{"k": wildcard, "w": word} for word in gone for wildcard in wildcards(word)],
+        [{"k": wildcard, "w": word} for word in gone for wildcard in wildcards(cut(word))],
     )
     draft.connection.execute(
         sa.delete(_table).where(draft.owns(_table), _table.c.word == sa.bindparam("w")),
@@ -133,36 +138,38 @@ def _remove(draft: Draft, edges_read: _CountedEdges, words: Collection[str]) -> 
 def _neighbours_by_keys(
     draft: Draft, edges_read: _CountedEdges, words: Collection[str]
 ) -> dict[str, set[str]]:
-    keys = {word: wildcards(word) + gaps(word) for word in words}
+    cut = cache(draft.spelling.alphabet.cut)
+    keys = {word: wildcards(cut(word)) + gaps(cut(word)) for word in words}
+    shorter = {anagram_key(rest) for word in words for rest in deletions(cut(word))}
     holders = defaultdict(list)
-    for key, holder in draft.query("words_with_keys", keys=" ".join(set().union(*keys.values()))):
-        holders[key].append(holder)
-    edges_read.count(sum(len(holders[key]) for word in words for key in keys[word]))
-    shorter = frequencies_of({deletion for word in words for deletion in deletions(word)} - {""}, draft.query)
-    return {
-        word: (shorter.keys() & deletions(word)).union(*(holders[key] for key in keys[word])) - {word}
-        for word in words
-    }
+    every_key = " ".join(set().union(*keys.values()))
+    for key, holder in draft.query("words_by_key_or_letters", keys=every_key, letters=" ".join(shorter)):
+        holders[key or cut(holder)].append(holder)
+    found = {word: [holders[way] for way in (*keys[word], *deletions(cut(word)))] for word in words}
+    edges_read.count(sum(len(group) for groups in found.values() for group in groups))
+    return {word: {near for near in chain(*found[word]) if cut(near) != cut(word)} for word in words}
 
 
 def _store_neighbours(draft: Draft, neighbours: Mapping[str, Collection[str]]) -> None:
-    draft.update_words({word: _by_move(word, near) for word, near in neighbours.items()})
+    cut = cache(draft.spelling.alphabet.cut)
+    draft.update_words({word: _by_move(word, near, cut) for word, near in neighbours.items()})
 
 
-def _by_move(word: str, neighbours: Collection[str]) -> dict[str, Any]:
-    growth = {"changes": 0, "adds": 1, "drops": -1}
+def _by_move(word: str, neighbours: Collection[str], cut: Callable[[str], Segments]) -> dict[str, Any]:
+    moves = {other: compare(cut(word), cut(other)) for other in sorted(neighbours)}
     sets = {
-        move: sorted(n for n in neighbours if len(n) == len(word) + more) for move, more in growth.items()
+        f"{move}s": [other for other in moves if moves[other].move == move]
+        for move in ("change", "add", "drop")
     }
-    return {**sets, "positions": [_position(word, other) for near in sets.values() for other in near]}
-
-
-def _position(word: str, neighbour: str) -> int:
-    """As `ladder._position`. Counted from the right, since the endings line up even if a letter is added."""
-    alike, shortest = 0, min(len(word), len(neighbour))
-    while alike < shortest and word[~alike] == neighbour[~alike]:
-        alike += 1
-    return max(len(word), len(neighbour)) - alike
+    new_letters = (
+        "" if cut(other) == tuple(other) else cut(other)[moves[other].place]
+        for other in sets["changes"] + sets["adds"]
+    )
+    return {
+        **sets,
+        "positions": [moves[other].places[0] + 1 for other in chain(*sets.values())],
+        "new_letters": " ".join(new_letters).rstrip(),
+    }
 
 
 def _join_components(draft: Draft, rules: Rules, graph: Graph, new: Collection[str]) -> None:

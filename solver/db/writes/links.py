@@ -36,7 +36,7 @@ class Links:
 
 
 def link(words: list[str], most_changes: int) -> Links:
-    """The graph of a sorted list of distinct words."""
+    """The graph of words that have one character for each letter. Two that are alike are no neighbours."""
     lengths = np.fromiter(map(len, words), np.int32, len(words))
     changes: list[Pairs] = []
     drops: list[Pairs] = []
@@ -45,6 +45,8 @@ def link(words: list[str], most_changes: int) -> Links:
     for length in range(1, lengths.max(initial=0) + 1):
         numbers = np.flatnonzero(lengths == length).astype(np.int32)
         group = np.array([words[number] for number in numbers.tolist()], f"U{length}")
+        order = group.argsort(kind="stable")
+        numbers, group = numbers[order], group[order]
         letters = group.view("U1").reshape(-1, length)
         for position in range(length):
             for a, b in _sharing_a_key(letters, position):
@@ -56,8 +58,7 @@ def link(words: list[str], most_changes: int) -> Links:
                         "limit.",
                         phrase("Leave out the shortest words, with {min_length}."),
                     )
-            if len(shorter):
-                a, b = _dropping_to(shorter, letters, position)
+            for a, b in _dropping_to(shorter, letters, position) if len(shorter) else ():
                 drops.append((numbers[a], shorter_numbers[b], position + 1))
         shorter, shorter_numbers = group, numbers
 
@@ -74,25 +75,27 @@ def _sharing_a_key(letters: NDArray[np.str_], position: int) -> Iterator[tuple[N
     masked[:, position] = MASK
     keys = _joined(masked)
     order = np.argsort(keys, kind="stable")
-    keys = keys[order]
+    keys, hidden = keys[order], letters[order, position].view(np.uint32)
     same_as_next = np.append(keys[1:] == keys[:-1], False)
     firsts, gap = np.flatnonzero(same_as_next), 1
     while len(firsts):
-        yield order[firsts], order[firsts + gap]
+        differing = firsts[hidden[firsts] != hidden[firsts + gap]]
+        yield order[differing], order[differing + gap]
         firsts, gap = firsts[same_as_next[firsts + gap]], gap + 1
 
 
 def _dropping_to(
     shorter: NDArray[np.str_], letters: NDArray[np.str_], position: int
-) -> tuple[NDArray[np.intp], ...]:
+) -> Iterator[tuple[NDArray[np.intp], ...]]:
     """The rows that become a shorter word without the letter at the position, and those words' places."""
     deletions = _joined(np.delete(letters, position, axis=1))
-    places = np.searchsorted(shorter, deletions).clip(max=len(shorter) - 1)
-    is_word = shorter[places] == deletions
-    if position:  # a doubled letter counts once, at its first place
-        is_word &= letters[:, position] != letters[:, position - 1]
-    rows = np.flatnonzero(is_word)
-    return rows, places[rows]
+    places = np.searchsorted(shorter, deletions)
+    # A doubled letter counts once, at its first place.
+    rows = np.flatnonzero(letters[:, position] != (letters[:, position - 1] if position else ""))
+    while len(rows := rows[places[rows] < len(shorter)]):  # again for each further word with the same letters
+        rows = rows[shorter[places[rows]] == deletions[rows]]
+        yield rows, places[rows]
+        places += 1
 
 
 def _joined(letters: NDArray[np.str_]) -> NDArray[np.str_]:

@@ -1,18 +1,19 @@
 """Writes a whole list by COPY: its masked keys, then its words with their neighbour sets and components."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from itertools import groupby, pairwise
+from itertools import accumulate, chain, filterfalse, groupby, islice, pairwise
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 
+from solver.alphabets import Alphabet, Codes, Segments
 from solver.db import schema
 from solver.db.writes.draft import Draft
 from solver.forks import importing
 from solver.messages import Progress
-from solver.words import MASK, MAX_LETTERS, Frequencies, anagram_key
+from solver.words import MASK, Frequencies, anagram_key
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -24,8 +25,12 @@ MAX_CHANGES = 50_000_000
 _BATCH = 1000
 _EDGES_IN_A_BATCH = 100_000
 _SMALL_GROUP = 500
+_CUT_WORDS_IN_A_BATCH = 20_000
 _NULL = r"\N"
-_POSITIONS = list(map(str, range(MAX_LETTERS + 1)))
+_POSITIONS = list(map(str, range(256)))
+
+Cuts = Mapping[str, Segments]
+"""The letters of each word that is not plain."""
 
 
 def stored_words(draft: Draft) -> Frequencies:
@@ -39,22 +44,28 @@ def stored_words(draft: Draft) -> Frequencies:
 def rebuild(draft: Draft, frequencies: Frequencies, new: Collection[str]) -> None:
     """Make the dictionary hold exactly these words. `new` are those of them that it lacked."""
     words, progress = sorted(frequencies), draft.progress
+    cuts = draft.spelling.alphabet.cuts(words)
     # A word's keys depend on no other word, so they can stay unless some word is leaving.
-    keys_stay = len(words) - len(new) == draft.words
+    keys_stay = len(words) - len(new) == draft.words and not draft.cuts_anew
     unkeyed = sorted(new) if keys_stay and draft.words else words
     # The server is the slower end of the COPY, which leaves time to link the words meanwhile.
     worker = ThreadPoolExecutor(1)
-    linking = worker.submit(_link, words)
+    linking = worker.submit(_link, words, cuts)
     worker.shutdown(wait=False)
 
     if draft.words:
         progress("Preparing to rebuild", 0, None)
         draft.clear(schema.word, schema.component, *([] if keys_stay else [schema.key]))
-    keys = _reporting(key_lines(unkeyed, f"{draft.id}\t"), "Storing keys", sum(map(len, unkeyed)), progress)
+    plain, prefix = list(filterfalse(cuts.__contains__, unkeyed)), f"{draft.id}\t"
+    cut = {word: cuts[word] for word in filter(cuts.__contains__, unkeyed)}
+    total = sum(map(len, chain(plain, cut.values())))
+    keys = _reporting(
+        chain(key_lines(plain, prefix), _cut_key_lines(cut, prefix)), "Storing keys", total, progress
+    )
     draft.copy(schema.key, (lines for lines in keys if not (linking.done() and linking.exception())))
     progress("Linking words", 0, None)
     links = linking.result()
-    lines = _word_lines(draft, words, frequencies, links)
+    lines = _word_lines(draft, words, frequencies, cuts, links)
     draft.copy(schema.word, _reporting(lines, "Storing neighbour sets", len(words), progress))
     sizes = enumerate(links.sizes.tolist())
     draft.copy(schema.component, [(f"{draft.id}\t{size}\t{number}\n" for number, size in sizes if size > 1)])
@@ -62,11 +73,12 @@ def rebuild(draft: Draft, frequencies: Frequencies, new: Collection[str]) -> Non
     draft.rewritten = True
 
 
-def check_density(words: list[str]) -> None:
+def check_density(words: list[str], alphabet: Alphabet) -> None:
     """Refuse the words that `rebuild` would. Most lists are too small to be dense, and need no linking."""
-    letters = "".join(words)
+    cuts = alphabet.cuts(words)
+    letters = "".join(_coded(words, cuts))
     if len(letters) * (len(set(letters)) - 1) / 2 > MAX_CHANGES:
-        _link(sorted(words))
+        _link(words, cuts)
 
 
 def key_lines(words: list[str], prefix: str, depth: int = 0) -> Iterator[list[str]]:
@@ -88,18 +100,35 @@ def key_lines(words: list[str], prefix: str, depth: int = 0) -> Iterator[list[st
         yield from key_lines(list(group), prefix, depth + 1)
 
 
-def _link(words: list[str]) -> "Links":
+def _cut_key_lines(cuts: Cuts, prefix: str) -> Iterator[list[str]]:
+    """As `key_lines`, but sorted only within each batch."""
+    words = ((word, "".join(cut), accumulate(map(len, cut), initial=0)) for word, cut in cuts.items())
+    while lines := [
+        f"{prefix}{spelled[:begin]}{MASK}{spelled[end:]}\t{word}\n"
+        for word, spelled, ends in islice(words, _CUT_WORDS_IN_A_BATCH)
+        for begin, end in pairwise(ends)
+    ]:
+        yield sorted(lines)
+
+
+def _coded(words: list[str], cuts: Cuts) -> list[str]:
+    coded = Codes().coded
+    return [coded(cuts[word]) if word in cuts else word for word in words] if cuts else words
+
+
+def _link(words: list[str], cuts: Cuts) -> "Links":
     with importing:
         from solver.db.writes.links import link  # here, so that even SciPy's import overlaps with the COPY
-    return link(words, MAX_CHANGES)
+    return link(_coded(words, cuts), MAX_CHANGES)
 
 
 def _word_lines(
-    draft: Draft, words: list[str], frequencies: Frequencies, links: "Links"
+    draft: Draft, words: list[str], frequencies: Frequencies, cuts: Cuts, links: "Links"
 ) -> Iterator[list[str]]:
     with importing:
         from scipy.sparse import hstack
     owner, rarity = draft.id, draft.weighing.rarity_rule()
+    segments = list(map(cuts.get, words))
     size = max(1, min(_BATCH, _EDGES_IN_A_BATCH // links.most_neighbours()))
     for first in range(0, len(words), size):
         batch = slice(first, first + size)
@@ -107,18 +136,20 @@ def _word_lines(
         every_move = hstack(moves, "csr")
         rows = zip(
             words[batch],
+            segments[batch],
             map(frequencies.__getitem__, words[batch]),
             links.component[batch].tolist(),
             links.classic_component[batch].tolist(),
             *(_arrays(matrix, words, matrix.indices.tolist()) for matrix in moves),
             _arrays(every_move, _POSITIONS, every_move.data.tolist()),
+            _new_letters(hstack(moves[:2], "csr"), segments) if cuts else [""] * len(words[batch]),
             strict=True,
         )
         yield [
             f"{owner}\t{rarity(word, frequency)}\t{component}\t{classic}\t"
-            f"{_NULL if frequency is None else frequency}\t{word}\t{anagram_key(word)}\t"
-            f"{changes}\t{adds}\t{drops}\t{positions}\n"
-            for word, frequency, component, classic, changes, adds, drops, positions in rows
+            f"{_NULL if frequency is None else frequency}\t{word}\t{anagram_key(cut or word)}\t"
+            f"{changes}\t{adds}\t{drops}\t{positions}\t{' '.join(cut) if cut else ''}\t{new_letters}\n"
+            for word, cut, frequency, component, classic, changes, adds, drops, positions, new_letters in rows
         ]
 
 
@@ -128,6 +159,16 @@ def _arrays(matrix: "csr_array", names: list[str], numbers: list[int]) -> list[s
     return [
         '{"' + '","'.join(named[a:b]) + '"}' if a < b else "{}" for a, b in pairwise(matrix.indptr.tolist())
     ]
+
+
+def _new_letters(moves: "csr_array", segments: list[Segments | None]) -> list[str]:
+    """For each row of changes and adds, the letters that they bring."""
+    neighbours = map(segments.__getitem__, (moves.indices % len(segments)).tolist())
+    letters = [
+        cut[position - 1] if cut else ""
+        for cut, position in zip(neighbours, moves.data.tolist(), strict=True)
+    ]
+    return [" ".join(letters[a:b]).rstrip() for a, b in pairwise(moves.indptr.tolist())]
 
 
 def _reporting(

@@ -12,6 +12,7 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple
 
+from solver.alphabets import Alphabet
 from solver.errors import LadderNotFound
 from solver.messages import phrase
 from solver.search.frontier import Expand, OnLevel
@@ -39,7 +40,7 @@ def evolve(
     start: str,
     goal: str,
     expand: Expand,
-    letter_counts: Mapping[str, int],
+    fitness: Callable[[str], float],
     random: Random,
     seconds: float,
     on_level: OnLevel | None = None,
@@ -48,7 +49,6 @@ def evolve(
     if start == goal:
         return (start,)
     deadline = monotonic() + seconds
-    fitness = likeness(goal, letter_counts)
     population = [_Individual(fitness(start), 0, (start,))]
     born = {start}
     for generation in range(1, GENERATIONS + 1):
@@ -68,13 +68,14 @@ def evolve(
     raise _gave_up(start, goal, "it reached its limit", GENERATIONS)
 
 
-def likeness(goal: str, letter_counts: Mapping[str, int]) -> Callable[[str], float]:
+def likeness(goal: str, letter_counts: Mapping[str, int], alphabet: Alphabet) -> Callable[[str], float]:
     """How much a word looks like the goal: its matching letters, and its vowels in vowels' places.
 
     A match counts for more the rarer the letter is, since few moves can bring that letter in.
     """
+    wanted_letters = alphabet.cut(goal)
     commonest = max(letter_counts.values(), default=0) or 1
-    worth = {letter: 2 - math.sqrt(letter_counts.get(letter, 0) / commonest) for letter in goal}
+    worth = {letter: 2 - math.sqrt(letter_counts.get(letter, 0) / commonest) for letter in wanted_letters}
 
     def score(letter: str, wanted: str) -> float:
         if letter == wanted:
@@ -83,10 +84,12 @@ def likeness(goal: str, letter_counts: Mapping[str, int]) -> Callable[[str], flo
 
     def fitness(word: str) -> float:
         # Words of different lengths are slid along each other to where they agree best.
-        short, long = sorted((word, goal), key=len)
-        spare = len(long) - len(short)
+        letters = alphabet.cut(word)
+        spare = abs(len(letters) - len(wanted_letters))
         pairs = (
-            (word[shift:], goal) if len(word) > len(goal) else (word, goal[shift:])
+            (letters[shift:], wanted_letters)
+            if len(letters) > len(wanted_letters)
+            else (letters, wanted_letters[shift:])
             for shift in range(spare + 1)
         )
         return max(math.fsum(map(score, *pair)) for pair in pairs) + spare * _WRONG_LENGTH

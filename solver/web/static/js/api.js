@@ -3,7 +3,9 @@
 import { query } from "./state.js";
 import { optionInWords } from "./wording.js";
 
+const WORDS_AT_ONCE = 40; // of the longest, these still fit in an address
 const described = new Map();
+const segmented = new Map();
 
 export function address(route, options) {
   return `api/${route}?${query(options)}`;
@@ -37,5 +39,28 @@ export async function openDictionary(name) {
   // With no blocklist the server would refuse Family.
   const fixed = { dictionary: name, ...(!described.get(name).has_blocklist && { family: null }) };
   const ofIt = (call) => (route, options) => call(route, { ...options, ...fixed });
-  return { ...described.get(name), address: ofIt(address), request: ofIt(request), ask: ofIt(ask) };
+  if (!segmented.has(name)) segmented.set(name, new Letters(ofIt(ask)));
+  const letters = segmented.get(name);
+  return { ...described.get(name), letters, address: ofIt(address), request: ofIt(request), ask: ofIt(ask) };
+}
+
+/** The letters of words, as the server cuts them. A view fetches those that it is about to draw. */
+class Letters {
+  #known = new Map([["", []]]);
+  #ask;
+
+  constructor(ask) {
+    this.#ask = ask;
+  }
+
+  /** Text that is still being typed has a letter for each key, until the server's answer comes. */
+  of(word) {
+    return this.#known.get(word) ?? [...word];
+  }
+
+  async fetch(words) {
+    const [missing, asked] = [[...new Set(words)].filter((word) => !this.#known.has(word)), []];
+    while (missing.length > 0) asked.push(this.#ask("segments", { words: missing.splice(0, WORDS_AT_ONCE) }));
+    for (const [word, segments] of (await Promise.all(asked)).flatMap(Object.entries)) this.#known.set(word, segments);
+  }
 }

@@ -3,10 +3,10 @@
 import { announce, el, fill, keep } from "../dom.js";
 import { VERBATIM } from "./controls.js";
 import { hasEveryKey, keyboard } from "./keyboard.js";
-import { clusters, fit, tiles } from "./tiles.js";
+import { fit, tiles } from "./tiles.js";
 
 export class Board {
-  #language;
+  #dictionary;
   #signal;
   #onword;
   #words = [];
@@ -20,11 +20,11 @@ export class Board {
   #dock;
 
   /** `onword` is given each word that the player enters. `status` and `tools` are shown above the keys. */
-  constructor({ alphabet, language, signal, status, tools, onword }) {
-    [this.#language, this.#signal, this.#onword] = [language, signal, onword];
+  constructor({ alphabet, dictionary, signal, status, tools, onword }) {
+    [this.#dictionary, this.#signal, this.#onword] = [dictionary, signal, onword];
     this.#input = this.#makeInput(hasEveryKey(alphabet));
     this.#entry = el("li.rung.entry", el("span.aside"), el("label", this.#typed, this.#input), el("span.aside"));
-    const keys = keyboard(alphabet, language, {
+    const keys = keyboard(alphabet, dictionary.language, {
       onletter: (letter) => this.#type((this.#refused ? "" : this.#input.value) + letter),
       ondelete: () => this.#type([...this.#input.value].slice(0, -1).join("")),
       onenter: () => this.#enter(),
@@ -101,13 +101,23 @@ export class Board {
 
   #type(text) {
     if (this.#input.value !== text) this.#input.value = text;
-    const slots = clusters(this.#words.at(-1)).length;
-    fill(
-      this.#typed,
-      tiles(text.trim().toLocaleLowerCase(this.#language || "en"), { language: this.#language, slots }),
-    );
-    fit(this.#list, [...this.#words, text]);
+    this.#drawEntry();
     this.#entry.classList.remove("refused");
+    // Should this fail, entering the word will say why.
+    this.#dictionary.letters.fetch([this.#text]).then(
+      () => this.#drawEntry(),
+      () => {},
+    );
+  }
+
+  get #text() {
+    return this.#input.value.trim().toLocaleLowerCase(this.#dictionary.language || "en");
+  }
+
+  #drawEntry() {
+    const slots = this.#dictionary.letters.of(this.#words.at(-1)).length;
+    fill(this.#typed, tiles(this.#text, this.#dictionary, { slots }));
+    fit(this.#list, [...this.#words, this.#text], this.#dictionary);
   }
 
   /** A refused word stays to be corrected, but a new letter starts afresh. */

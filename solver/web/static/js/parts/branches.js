@@ -2,14 +2,14 @@
 
 import { el, svg } from "../dom.js";
 import { counted, number } from "../wording.js";
-import { clusters } from "./tiles.js";
+import { breadth } from "./tiles.js";
 
 const [ROW, PILL, LETTER, PADDING, GAP] = [62, 30, 9.5, 18, 8];
 
 /** `ladders` come best first, and as many are drawn as fit. `link(word)` is where a word leads. */
 export function branches(ladders, { count, marked, link }) {
   const room = Math.min(innerWidth - 56, 470);
-  const pill = PADDING + LETTER * Math.max(...ladders.flat().map((word) => clusters(word).length));
+  const pill = PADDING + LETTER * Math.max(...ladders.flat().map(breadth));
   const { levels, drawn } = gather(ladders, Math.max(2, Math.floor(room / (pill + GAP))));
   const moves = movesOf(drawn);
   untangle(levels, moves);

@@ -1,16 +1,19 @@
 // A word with its neighbours around it.
 
 import { el, svg } from "../dom.js";
-import { clusters, moveBetween } from "./tiles.js";
+import { breadth, moveBetween } from "./tiles.js";
 
 const [HEIGHT, LETTER, PADDING, GAP] = [32, 10, 20, 6];
 const KINDS = ["change", "add", "drop", "anagram"];
 
 /** `graph` is as /api/graph gives it. `link(word)` is where a neighbour leads. */
-export function constellation({ nodes, edges }, link) {
+export function constellation({ nodes, edges }, letters, link) {
   const [centre, ...around] = nodes.map(({ word }) => word);
   const room = Math.max(Math.min(innerWidth - 32, 780), 1.4 * widthOf(centre) + 8); // a wider picture is scaled down
-  const stars = around.map((word) => ({ word, move: moveBetween(centre, word), width: widthOf(word) }));
+  const stars = around.map((word) => {
+    const segments = letters.of(word);
+    return { word, segments, move: moveBetween(letters.of(centre), segments), width: widthOf(word) };
+  });
   // Words that differ at the same place are neighbours of each other too, so they sit together.
   const rank = ({ move }) => 100 * KINDS.indexOf(move.kind) + (move.tiles[0] ?? move.gap);
   stars.sort((a, b) => rank(a) - rank(b));
@@ -46,7 +49,7 @@ export function constellation({ nodes, edges }, link) {
 }
 
 function widthOf(word) {
-  return PADDING + LETTER * clusters(word).length;
+  return PADDING + LETTER * breadth(word);
 }
 
 /** Each word goes out along its own ray until it finds room. At the picture's edge it turns up or down. */
@@ -79,10 +82,9 @@ function box({ x, y, width }, height) {
 }
 
 function node(star, link, light) {
-  const { word, move, x, y } = star;
-  const letters = clusters(word).map((letter, place) =>
-    move.tiles.includes(place) ? svg("tspan.marked", letter) : letter,
-  );
+  const { word, segments, move, x, y } = star;
+  const marked = (letter, place) => (move.tiles.includes(place) ? svg("tspan.marked", letter) : letter);
+  const letters = segments.join("") === word ? segments.map(marked) : word;
   const attributes = {
     href: link(word),
     class: move.kind,

@@ -12,7 +12,7 @@ const MAX_KEYS = 72;
 const ROW = 11;
 const RARE = 1 / 2000;
 
-/** `alphabet` is as /api/alphabet gives it. Rare letters outside the layout, as é is in English, fold away. */
+/** `alphabet` is as /api/alphabet gives its characters. Rare letters outside the layout, as é is in English, fold away. */
 export function keyboard(alphabet, language, { onletter, ondelete, onenter }) {
   const { rows, rare } = arrange(alphabet.slice(0, MAX_KEYS));
   const key = (label, onclick, more) => el("button.key", { type: "button", tabindex: -1, onclick, ...more }, label);

@@ -2,25 +2,19 @@
 
 import { el } from "../dom.js";
 
-/** Each letter with its combining marks. */
-export function clusters(word) {
-  return word.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
-}
-
-/** The kind of move, the tiles that it touched, and a caption such as "l → r". */
-export function moveBetween(before, word) {
-  const [old, now] = [[...before], [...word]];
+/** Given two words' letters: the kind of move, the tiles that it touched, and a caption such as "l → r". */
+export function moveBetween(old, now) {
   const differing = now.flatMap((letter, place) => (letter === old[place] ? [] : [place]));
   const first = differing[0] ?? now.length;
-  const tileOf = (place) => clusters(now.slice(0, place + 1).join("")).length - 1;
-  if (now.length > old.length) return { kind: "add", tiles: [tileOf(first)], caption: `+ ${alone(now[first])}` };
-  if (now.length < old.length) {
-    const gap = first ? tileOf(first - 1) + 1 : 0;
-    return { kind: "drop", tiles: [], gap, caption: `− ${alone(old[first])}` };
-  }
-  const tiles = differing.map(tileOf);
-  if (differing.length !== 1) return { kind: "anagram", tiles, caption: "anagram" };
-  return { kind: "change", tiles, caption: `${alone(old[first])} → ${alone(now[first])}` };
+  if (now.length > old.length) return { kind: "add", tiles: [first], caption: `+ ${alone(now[first])}` };
+  if (now.length < old.length) return { kind: "drop", tiles: [], gap: first, caption: `− ${alone(old[first])}` };
+  if (differing.length !== 1) return { kind: "anagram", tiles: differing, caption: "anagram" };
+  return { kind: "change", tiles: differing, caption: `${alone(old[first])} → ${alone(now[first])}` };
+}
+
+/** About how wide a word is as text, in Latin letters. */
+export function breadth(word) {
+  return word.replace(/\p{Mn}/gu, "").replace(/[\p{sc=Han}\p{sc=Hangul}]/gu, "..").length;
 }
 
 /** A combining mark needs something to sit on. */
@@ -35,42 +29,43 @@ export function capital(letter, language) {
   return upper.toLocaleLowerCase(locale) === letter ? upper : letter;
 }
 
-/** A screen reader hears the word whole, not tile by tile. */
-export function tiles(word, { before, language, slots = 0 } = {}) {
-  const move = before ? moveBetween(before, word) : { tiles: [] };
-  const row = clusters(word).map((letter, place) =>
-    el("span.tile", { class: move.tiles.includes(place) && "marked", "--place": place }, capital(letter, language)),
-  );
+/** A screen reader hears the word whole, not tile by tile. It is written out too if its tiles do not spell it. */
+export function tiles(word, { letters, language }, { move = { tiles: [] }, slots = 0 } = {}) {
+  const row = letters.of(word).map((letter, place) => {
+    const looks = { class: move.tiles.includes(place) && "marked", "--place": place, "--breadth": breadth(letter) };
+    return el("span.tile", looks, alone(capital(letter, language)));
+  });
   if (move.kind === "drop") row.splice(move.gap, 0, el("span.gap"));
   while (row.length < slots) row.push(el("span.tile.empty"));
   const attributes = { role: "img", "aria-label": word, lang: language || null, dir: "auto", class: move.kind };
-  return el("span.word", attributes, row);
+  return el("span.word", attributes, row, letters.of(word).join("") !== word && el("span.spelled", word));
 }
 
 /** One rung: the tiles, and something to each side. With a `link`, the tiles lead somewhere. */
-export function rung(word, { before, language, left, right, link, kind, order = 0 } = {}) {
-  const row = tiles(word, { before, language });
+export function rung(word, dictionary, { before, left, right, link, kind, order = 0 } = {}) {
+  const move = before && moveBetween(dictionary.letters.of(before), dictionary.letters.of(word));
+  const row = tiles(word, dictionary, { move });
   return el(
     "li.rung",
     { class: kind, "--order": Math.min(order, 12) },
     el("span.aside", left),
     link ? el("a", link, row) : row,
-    el("span.aside", right ?? (before && el("span", { "aria-hidden": "true" }, moveBetween(before, word).caption))),
+    el("span.aside", right ?? (move && el("span", { "aria-hidden": "true" }, move.caption))),
   );
 }
 
 /** The tiles shrink to fit the longest of the words. */
-export function fit(element, words) {
-  const letters = Math.max(...words.map((word) => clusters(word).length));
-  element.style.setProperty("--letters", letters);
-  element.classList.toggle("long", letters > 6);
+export function fit(element, words, { letters }) {
+  const most = Math.max(...words.map((word) => letters.of(word).length));
+  element.style.setProperty("--letters", most);
+  element.classList.toggle("long", most > 6);
   return element;
 }
 
-export function ladder(words, { language, link } = {}) {
+export function ladder(words, dictionary, link) {
   const rungs = words.map((word, place) => {
     const between = place > 0 && place < words.length - 1;
-    return rung(word, { before: words[place - 1], language, order: place, link: between && link?.(word) });
+    return rung(word, dictionary, { before: words[place - 1], order: place, link: between && link?.(word) });
   });
-  return fit(el("ol.ladder.dealt", rungs), words);
+  return fit(el("ol.ladder.dealt", rungs), words, dictionary);
 }

@@ -57,8 +57,9 @@ async function open({ options, dictionary, signal }) {
   const terms = { kind, level, ...picked(options, "length", "target", "anagrams"), ...(!family && { family }) };
   const [state, alphabet] = await Promise.all([
     dictionary.ask("duel", { ...terms, ...picked(options, "seed", "words") }),
-    dictionary.ask("alphabet"),
+    dictionary.ask("alphabet", { characters: true }),
   ]);
+  await dictionary.letters.fetch(state.words);
   signal.throwIfAborted();
   const match = new Match({ terms, state, alphabet, dictionary, signal });
   return el(
@@ -104,7 +105,7 @@ class Match {
     const tools = [button("Hint", () => this.board.act(() => this.#hint())), this.#speech];
     const onword = (word) => this.#move(word);
     const status = state.target && this.#scores;
-    this.board = new Board({ alphabet, language: dictionary.language, signal, status, tools, onword });
+    this.board = new Board({ alphabet, dictionary, signal, status, tools, onword });
     this.#show(state, 0);
   }
 
@@ -112,6 +113,7 @@ class Match {
     const { terms, dictionary, signal } = this.#game;
     const { words, seed } = this.#state;
     const state = await dictionary.ask("duel", { ...terms, seed, words: [...words, word] });
+    await dictionary.letters.fetch(state.words);
     if (signal.aborted) return;
     if (state.problem) throw new Error(state.problem.reason);
     const played = state.words.slice(words.length);
@@ -130,15 +132,11 @@ class Match {
 
   /** The last `fresh` words have just been played. */
   #show(state, fresh) {
-    const {
-      terms,
-      dictionary: { language },
-    } = this.#game;
+    const { terms, dictionary } = this.#game;
     const { words, turns, seed, target, outcome, reply, choices } = (this.#state = state);
     const rungs = turns.map(({ side, word, points }, turn) =>
-      rung(word, {
+      rung(word, dictionary, {
         before: words[turn],
-        language,
         left: NAMES[side],
         right: target && `+${number(points)}`,
         kind: turn < turns.length - fresh ? side : `${side} fresh`,
@@ -151,7 +149,7 @@ class Match {
       );
     const lead = reply ? `The bot plays ${reply}. ` : "";
     this.board.say(outcome ? lead : `${lead}You have ${counted(choices, "move")} from ${words.at(-1)}.`);
-    this.board.show(words, [rung(words[0], { language, left: "start" }), rungs], { over: Boolean(outcome) });
+    this.board.show(words, [rung(words[0], dictionary, { left: "start" }), rungs], { over: Boolean(outcome) });
     fill(this.ending, outcome && verdict(state, terms));
     if (outcome && fresh) this.ending.firstChild.focus();
     amend({ ...terms, seed, words });

@@ -20,6 +20,7 @@ export const neighbours = {
     if (!start) return el("h1", "Give a word");
     const graph = await dictionary.ask("graph", { start, ...rules });
     const [{ word: centre, in_dictionary: known }, ...around] = graph.nodes;
+    await dictionary.letters.fetch(graph.nodes.map(({ word }) => word));
     const visit = (word) => link("explore", { word, ...rules });
     // The picture does not wait for these, since the server may be slow to match a pattern.
     const spellings = el("p.chips");
@@ -32,7 +33,7 @@ export const neighbours = {
       heading(el("bdi", centre), ` has ${around.length ? counted(around.length, "neighbour") : "no neighbours"}`),
       el("p.lead", !known && "It is not in the dictionary. ", around.length > 0 && "Choose one to go on from there."),
       spellings,
-      constellation(graph, visit),
+      constellation(graph, dictionary.letters, visit),
     ];
   },
 };
@@ -48,15 +49,16 @@ export const rack = {
   ),
   async render({ options, dictionary, signal }) {
     const isTile = (letter) => !(letter in dictionary.played_as);
-    dictionary.ask("alphabet").then(
+    dictionary.ask("alphabet", { characters: true }).then(
       (alphabet) => signal.aborted || fill(accentKeys, accentedLetters(alphabet).filter(isTile).map(accentKey)),
       () => {},
     );
     if (!options.letters)
       return [el("h1", "What can your tiles make?"), el("p.lead", "Give up to 30 tiles, with ? for a blank.")];
     const { answer, total } = await dictionary.request("rack", paged(options, "letters", "longest", "exact"));
+    await dictionary.letters.fetch(answer.filter(({ blanks }) => blanks).map(({ word }) => word));
     const chips = answer.map(({ word, score, blanks }) =>
-      wordChip(word, el("bdi", withBlanks(word, blanks, dictionary.played_as)), el("small", score)),
+      wordChip(word, el("bdi", blanks ? withBlanks(word, blanks, dictionary) : word), el("small", score)),
     );
     return listing(chips, total, options, "Best score first. A letter from a blank is underlined.");
   },
@@ -139,14 +141,17 @@ function listing(chips, total, options, help) {
   ];
 }
 
-function withBlanks(word, blanks, playedAs) {
-  const tiles = [...word].map((letter) => playedAs[letter] ?? letter);
-  const letters = [...word];
-  // A tile may have several letters, and commas then part the blanks.
-  for (const blank of blanks.replaceAll(",", "")) {
-    const place = tiles.findLastIndex((tile) => tile.includes(blank));
+function withBlanks(word, blanks, { letters, played_as: playedAs }) {
+  const segments = letters.of(word);
+  const tiles = segments.map((letter) => playedAs[letter] ?? letter);
+  const shown = [...segments];
+  // A tile may span several letters, or a letter several tiles, so blanks are matched whole or else piece by piece.
+  for (const blank of blanks.split(",").flatMap((tile) => (tiles.includes(tile) ? [tile] : [...tile]))) {
+    const place = tiles.includes(blank)
+      ? tiles.lastIndexOf(blank)
+      : tiles.findLastIndex((tile) => tile.includes(blank));
     tiles[place] = tiles[place].replace(blank, "");
-    letters[place] = el("u", [...word][place]);
+    shown[place] = el("u", segments[place]);
   }
-  return letters;
+  return [shown, segments.join("") !== word && ` (${word})`];
 }

@@ -60,7 +60,7 @@ async function render({ options: asked, dictionary, signal }) {
       identity.start
         ? challenge(identity, rules, dictionary)
         : dictionary.ask("puzzle", identity).then(([first]) => first),
-      dictionary.ask("alphabet"),
+      dictionary.ask("alphabet", { characters: true }),
       offerThemes(drawer),
     ]);
     const round = new Round({ puzzle, identity, rules, alphabet, dictionary, signal });

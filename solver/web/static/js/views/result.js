@@ -2,7 +2,7 @@
 
 import { el } from "../dom.js";
 import { button, copyButton } from "../parts/controls.js";
-import { clusters, ladder, moveBetween } from "../parts/tiles.js";
+import { ladder, moveBetween } from "../parts/tiles.js";
 import { fullLink, go, link, newSeed, without } from "../state.js";
 import { counted } from "../wording.js";
 
@@ -49,15 +49,17 @@ export function result(outcome) {
   );
 }
 
-function shared({ puzzle, identity, words, hinted }, score) {
-  const rows = words.slice(1).map((word, step) => squares(words[step], word) + (hinted.includes(word) ? " 💡" : ""));
+function shared({ puzzle, identity, dictionary, words, hinted }, score) {
+  const cuts = words.map((word) => dictionary.letters.of(word));
+  const row = (word, step) => squares(cuts[step], cuts[step + 1]) + (hinted.includes(word) ? " 💡" : "");
+  const rows = words.slice(1).map(row);
   const title = ["Ladder", identity.date, `${puzzle.start} → ${puzzle.goal}`].filter(Boolean).join(" · ");
   return [title, score, ...rows, fullLink("play", identity)].join("\n");
 }
 
 function squares(before, word) {
   const move = moveBetween(before, word);
-  const row = clusters(word).map((_, place) => (move.tiles.includes(place) ? SQUARES[move.kind] : "⬜"));
+  const row = word.map((_, place) => (move.tiles.includes(place) ? SQUARES[move.kind] : "⬜"));
   if (move.kind === "drop") row.splice(move.gap, 0, "🔸");
   return row.join("");
 }

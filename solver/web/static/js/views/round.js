@@ -3,7 +3,7 @@
 import { el, fill } from "../dom.js";
 import { Board } from "../parts/board.js";
 import { aside, button, confirmed } from "../parts/controls.js";
-import { clusters, rung } from "../parts/tiles.js";
+import { rung } from "../parts/tiles.js";
 import { amend, go, link, picked, recall, remember, savedGame, saveGame, watchStored, without } from "../state.js";
 import { counted } from "../wording.js";
 import { result } from "./result.js";
@@ -32,7 +32,7 @@ export class Round {
       tool("Give up", () => this.#resign()),
     ];
     const onword = (word) => this.#move(word);
-    this.board = new Board({ alphabet, language: dictionary.language, signal, status: this.#clue, tools, onword });
+    this.board = new Board({ alphabet, dictionary, signal, status: this.#clue, tools, onword });
     this.element = [this.#warning, this.board.element, this.#ending];
   }
 
@@ -181,25 +181,21 @@ export class Round {
   }
 
   async #show({ moved } = {}) {
-    const {
-      puzzle,
-      identity,
-      dictionary: { language },
-    } = this.#game;
+    const { puzzle, identity, dictionary } = this.#game;
     const [words, { hinted, resigned }] = [this.#ladder, this.#progress];
     const won = words.at(-1) === puzzle.goal;
     const over = won || Boolean(resigned);
     const solution = over && !won && (await this.#solution());
+    await dictionary.letters.fetch([puzzle.goal, ...words, ...(solution || [])]);
     const rungs = words.map((word, step) =>
-      rung(word, {
+      rung(word, dictionary, {
         before: words[step - 1],
-        language,
         order: step,
         left: hinted.includes(word) ? `hint ${step}` : step || "start",
         kind: word === puzzle.goal ? "won" : moved && step === words.length - 1 && "fresh",
       }),
     );
-    const below = rung(puzzle.goal, { language, left: "goal", kind: "goal" });
+    const below = rung(puzzle.goal, dictionary, { left: "goal", kind: "goal" });
     this.board.show([puzzle.goal, ...words], rungs, { below, over });
     const [onrestart, onpeek] = [() => this.#restart(), () => saveGame(this.#key, { seen: true })];
     fill(this.#ending, over && result({ ...this.#game, ...this.#progress, words, solution, onrestart, onpeek }));
@@ -207,8 +203,10 @@ export class Round {
   }
 
   async #showClue(words) {
+    const { letters } = this.#game.dictionary;
     const { word, clue } = await this.#next(words).catch(() => ({}));
-    const size = clue && counted(clusters(word).length, "letter");
+    if (clue) await letters.fetch([word]);
+    const size = clue && counted(letters.of(word).length, "letter");
     fill(this.#clue, clue ? [el("strong", "Clue: "), `${clue} (${size})`] : "The next word has no clue.");
     this.board.reveal();
   }

@@ -105,7 +105,7 @@ function welcome() {
     "div.narrow",
     el("h1", "One letter at a time"),
     el("p.lead", "Give two words, and get the shortest way between them."),
-    ladder(CARROLLS),
+    ladder(CARROLLS, { letters: { of: Array.from } }),
     el("p.hint", "Lewis Carroll’s own example, from 1879."),
   );
 }
@@ -129,6 +129,7 @@ async function answer(question, dictionary) {
   const isSingle =
     question.via.length > 0 || question.steps || question.longest || question.random || question.method === "genetic";
   const found = await dictionary.ask("solve", { ...question, all: !isSingle });
+  await dictionary.letters.fetch(found.ladders[0] ?? []);
   const outsiders = (found.outside ?? []).map((outsider) => outsiderNote(outsider, found, question));
   return found.steps === null ? noLadder(found, outsiders, question) : solution(found, outsiders, question, dictionary);
 }
@@ -179,7 +180,7 @@ function solution(found, outsiders, question, dictionary) {
     outsiders,
     el(
       "div.solution",
-      ladder(ladders[0], { language: dictionary.language, link: avoiding }),
+      ladder(ladders[0], dictionary, avoiding),
       hasRivals && best === BEST.steps && branches(ladders, { count, marked, link: avoiding }),
     ),
     hasRivals && listing(found, best, question.all),

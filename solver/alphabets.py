@@ -1,0 +1,159 @@
+"""What a letter is. An alphabet cuts a word into segments: the units that a move changes, adds or drops.
+
+clusters     का·ला    a character with its marks
+ch,ll        ll·a·w   and these digraphs too, taken from the left and the longest first
+jamo         ㄱ·ㅏ·ㄴ  and the letters inside a Korean syllable
+characters   क·ा·ल·ा  each code point
+"""
+
+import re
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from solver.errors import BadInput
+from solver.forks import cached_property, importing
+
+Segments = tuple[str, ...]
+
+CHARACTERS, CLUSTERS, JAMO = KINDS = "characters", "clusters", "jamo"
+
+DIGRAPHS = {
+    "cs": "ch",
+    "cy": "ch,dd,ff,ll,ng,ph,rh,th",
+    "dsb": "ch,dź,dž",
+    "hsb": "ch,dź",
+    "hu": "cs,dz,dzs,gy,ly,ny,sz,ty,zs",
+    "ig": "ch,gb,gh,gw,kp,kw,nw,ny,sh",
+    "mi": "ng,wh",
+    "mt": "għ,ie",
+    "sk": "ch,dz,dž",
+    "so": "dh,kh,sh",
+    "sq": "dh,gj,ll,nj,rr,sh,th,xh,zh",
+    "yo": "gb",
+    **dict.fromkeys(("bs", "hr", "sr"), "dž,lj,nj"),
+}
+"""The letters of several characters in each language's alphabet."""
+
+# Latin, Greek and Cyrillic characters join none beside them, so most words need no more than a glance.
+_MAY_CLUSTER = "[^\0-\u02ff\u0370-\u0482]"
+_UNASSIGNED = range(0x40000, 0xE0000)
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """Its `name` is one of the `KINDS`, or its digraphs in order, with commas between."""
+
+    name: str = CLUSTERS
+    stored_pattern: str | None = field(default=None, compare=False, repr=False)
+
+    @cached_property
+    def digraphs(self) -> list[str]:
+        return [] if self.name in KINDS else self.name.split(",")
+
+    @cached_property
+    def pattern(self) -> str:
+        """Matches one letter, in Python and in PostgreSQL.
+
+        A dictionary stores it, since Unicode's clusters change between versions and its keys must not.
+        """
+        if self.stored_pattern is not None or self.name == CHARACTERS:
+            return self.stored_pattern or "."
+        return _cluster_pattern(sorted(self.digraphs, key=len, reverse=True))
+
+    def cut(self, word: str) -> Segments:
+        return tuple(self._find_letters(word) if self._may_join(word) else word)
+
+    def length(self, word: str) -> int:
+        return len(self._find_letters(word) if self._may_join(word) else word)
+
+    def cuts(self, words: Iterable[str]) -> dict[str, Segments]:
+        """The segments of those words that are not plain. A plain word's letters are its characters."""
+        found = ((word, self._find_letters(word)) for word in filter(self._may_join, words))
+        return {word: tuple(map(sys.intern, letters)) for word, letters in found if letters != list(word)}
+
+    def least_length(self, part: str) -> int:
+        """No more than the letters that a part adds to a word, whatever it is joined to."""
+        if self.name == CHARACTERS:
+            return len(part)
+        part = _in_jamo(part) if self.name == JAMO else part
+        # A mark begins no letter, and a virama takes the next consonant with it.
+        marks = 0 if part.isalpha() else sum(unicodedata.category(each)[0] == "M" for each in part)
+        return len(part.translate(self._followers)) - 2 * marks
+
+    @cached_property
+    def _followers(self) -> dict[int, None]:
+        """The letters that may continue another: those of digraphs, and the am of Thai and Lao."""
+        return dict.fromkeys(map(ord, "".join(digraph[1:] for digraph in self.digraphs) + "\u0e33\u0eb3"))
+
+    @cached_property
+    def _may_join(self) -> Callable[[str], object]:
+        if self.name == CHARACTERS:
+            return lambda _: False
+        return re.compile("|".join([*self.digraphs, _MAY_CLUSTER])).search
+
+    @cached_property
+    def _find_letters(self) -> Callable[[str], list[str]]:
+        find = re.compile(self.pattern, re.DOTALL).findall
+        return (lambda word: find(_in_jamo(word))) if self.name == JAMO else find
+
+
+class Codes(dict[str, str]):
+    """A single character for each letter, for NumPy and RapidFuzz, which know only characters."""
+
+    def __missing__(self, letter: str) -> str:
+        if len(self) == len(_UNASSIGNED):
+            raise BadInput(f"These words have more than the limit of {len(self):,} different letters.")
+        return self.setdefault(letter, letter if len(letter) == 1 else chr(_UNASSIGNED[len(self)]))
+
+    def coded(self, segments: Segments) -> str:
+        return "".join(map(self.__getitem__, segments))
+
+
+def shown_alone(letter: str) -> str:
+    """A combining mark needs something to sit on."""
+    return f"◌{letter}" if unicodedata.category(letter[0])[0] == "M" else letter
+
+
+def tile_face(letter: str) -> str:
+    """The capital, unless that would read as another letter, as those of ß and ı do."""
+    return letter.upper() if letter.upper().lower() == letter else letter
+
+
+def _cluster_pattern(digraphs: Sequence[str]) -> str:
+    """Unicode's grapheme cluster, as far as letters and marks go. PostgreSQL has no `\\X`, so it is spelled out."""
+    prepend, lead, vowel, tail = (_class(f"GCB={kind}") for kind in ("Prepend", "L", "V", "T"))
+    hangul = f"{lead}*(?:{vowel}+|{_class('GCB=LV')}{vowel}*|{_class('GCB=LVT')}){tail}*|{lead}+|{tail}+"
+    conjunct = f"(?<={_class('InCB=Linker')}){_class('InCB=Extend')}*{_class('InCB=Consonant')}"
+    marks = _class("GCB=Extend", "GCB=SpacingMark")
+    return f"{prepend}*(?:{'|'.join([*digraphs, hangul, '.'])})(?:{conjunct}|{marks})*"
+
+
+@cache
+def _class(*properties: str) -> str:
+    """The characters that have any of these Unicode properties, by the tables of the `regex` library."""
+    with importing:
+        import regex
+    runs = regex.findall("[{}]+".format("".join(rf"\p{{{name}}}" for name in properties)), _characters())
+    return f"[{''.join(f'{run[0]}-{run[-1]}' if run[1:] else run for run in runs)}]"
+
+
+@cache
+def _characters() -> str:
+    """All but the later ideographs, which stand alone. The last are the variation selectors."""
+    return "".join(map(chr, (*range(0x20000), *range(0xE0100, 0xE01F0))))
+
+
+def _in_jamo(word: str) -> str:
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", word).translate(_written_jamo()))
+
+
+@cache
+def _written_jamo() -> dict[int, str]:
+    """Each part of a syllable as it is written alone, so that ㄱ is one letter at either end."""
+    parts = (*range(0x1100, 0x1113), *range(0x1161, 0x1176), *range(0x11A8, 0x11C3))
+    return {
+        code: unicodedata.lookup(f"HANGUL LETTER {unicodedata.name(chr(code)).split()[-1]}") for code in parts
+    }
