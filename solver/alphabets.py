@@ -7,7 +7,6 @@ characters   क·ा·ल·ा  each code point
 """
 
 import re
-import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -38,7 +37,7 @@ DIGRAPHS = {
 """The letters of several characters in each language's alphabet."""
 
 # Latin, Greek and Cyrillic characters join none beside them, so most words need no more than a glance.
-_MAY_CLUSTER = "[^\0-\u02ff\u0370-\u0482]"
+_MAY_CLUSTER = re.compile("[^\0-\u02ff\u0370-\u0482]")
 _UNASSIGNED = range(0x40000, 0xE0000)
 
 
@@ -51,7 +50,8 @@ class Alphabet:
 
     @cached_property
     def digraphs(self) -> list[str]:
-        return [] if self.name in KINDS else self.name.split(",")
+        """The longest first."""
+        return [] if self.name in KINDS else sorted(self.name.split(","), key=len, reverse=True)
 
     @cached_property
     def pattern(self) -> str:
@@ -61,7 +61,7 @@ class Alphabet:
         """
         if self.stored_pattern is not None or self.name == CHARACTERS:
             return self.stored_pattern or "."
-        return _cluster_pattern(sorted(self.digraphs, key=len, reverse=True))
+        return _cluster_pattern(self.digraphs)
 
     def cut(self, word: str) -> Segments:
         return tuple(self._find_letters(word) if self._may_join(word) else word)
@@ -71,33 +71,37 @@ class Alphabet:
 
     def cuts(self, words: Iterable[str]) -> dict[str, Segments]:
         """The segments of those words that are not plain. A plain word's letters are its characters."""
-        found = ((word, self._find_letters(word)) for word in filter(self._may_join, words))
-        return {word: tuple(map(sys.intern, letters)) for word, letters in found if letters != list(word)}
+        find = self._find_letters
+        return {
+            word: tuple(letters)
+            for word in filter(self._may_join, words)
+            if (letters := find(word)) != [*word]
+        }
 
-    def least_length(self, part: str) -> int:
-        """No more than the letters that a part adds to a word, whatever it is joined to."""
-        if self.name == CHARACTERS:
-            return len(part)
-        part = _in_jamo(part) if self.name == JAMO else part
-        # A mark begins no letter, and a virama takes the next consonant with it.
-        marks = 0 if part.isalpha() else sum(unicodedata.category(each)[0] == "M" for each in part)
-        return len(part.translate(self._followers)) - 2 * marks
-
-    @cached_property
-    def _followers(self) -> dict[int, None]:
-        """The letters that may continue another: those of digraphs, and the am of Thai and Lao."""
-        return dict.fromkeys(map(ord, "".join(digraph[1:] for digraph in self.digraphs) + "\u0e33\u0eb3"))
+    def least_added(self, affix: str, is_suffix: bool) -> int:
+        """The fewest letters that an affix adds to a word, given that two may become one where they meet."""
+        begun = [digraph[:size] for digraph in self.digraphs for size in range(1, len(digraph))]
+        ended = [digraph[size:] for digraph in self.digraphs for size in range(1, len(digraph))]
+        # A consonant with a virama takes up a mark or a consonant. A lone mark or consonant joins it.
+        words = [*begun, "क्"] if is_suffix else [*ended, "्", "क"]
+        return min(
+            self.length(word + affix if is_suffix else affix + word) - self.length(word) for word in words
+        )
 
     @cached_property
     def _may_join(self) -> Callable[[str], object]:
         if self.name == CHARACTERS:
             return lambda _: False
-        return re.compile("|".join([*self.digraphs, _MAY_CLUSTER])).search
+        return re.compile("|".join([*self.digraphs, _MAY_CLUSTER.pattern])).search
 
     @cached_property
     def _find_letters(self) -> Callable[[str], list[str]]:
-        find = re.compile(self.pattern, re.DOTALL).findall
-        return (lambda word: find(_in_jamo(word))) if self.name == JAMO else find
+        in_full, quickly = (
+            re.compile(each, re.DOTALL).findall for each in (self.pattern, "|".join([*self.digraphs, "."]))
+        )
+        if self.name == JAMO:
+            return lambda word: in_full(_in_jamo(word))
+        return lambda word: in_full(word) if _MAY_CLUSTER.search(word) else quickly(word)
 
 
 class Codes(dict[str, str]):

@@ -255,7 +255,7 @@ def anagram_key(word: Iterable[str]) -> str:
     letters = sorted(word)
     if len(key := "".join(letters)) == len(letters):
         return key
-    return "".join(f"({letter})" if letter[1:] else letter for letter in letters)
+    return "".join([letter if len(letter) == 1 else f"({letter})" for letter in letters])
 
 
 def split_words(text: str) -> list[str]:

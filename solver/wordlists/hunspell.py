@@ -3,7 +3,7 @@
 import io
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Iterator, Set
 from dataclasses import replace
 from itertools import chain, islice, takewhile
 from operator import itemgetter
@@ -30,6 +30,8 @@ _AFTER_STEM = re.compile(r"(?<=.)(?<!\\)/.*|\t.*|\s\w\w:.*|\s#.*")
 _COMMENT_LINES = re.compile(r"(?m)^[\t#/].*")
 _JOINING = re.compile("^[\u0300-\u036f\u1160-\u11ff]+")
 """Accents and Korean letters, which may add nothing to a word's length."""
+_FLAG_LINES = re.compile(r"(?m)^(?:FLAG|FORBIDDENWORD|ONLYINCOMPOUND|NEEDAFFIX|PSEUDOROOT|CIRCUMFIX)\s.*")
+"""These go first. Below a table of aliases, spylls would take a flag that is a number for an alias."""
 _CODECS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
 _RAW = "surrogateescape"
 """Flags may be bytes that are no text in the encoding."""
@@ -73,6 +75,7 @@ def read_forms(
     with importing:
         from spylls.hunspell import readers
     affixes, dic = (tidy(data.decode(encoding, _RAW)) for data in (file.affixes or b"", file.data))
+    affixes = "\n".join([*_FLAG_LINES.findall(affixes), _FLAG_LINES.sub("", affixes)])
     try:
         aff, context = readers.read_aff(_reader(affixes))
         stems = readers.read_dic(_reader(_COMMENT_LINES.sub("", dic)), aff=aff, context=context).words
@@ -114,26 +117,27 @@ def _reader(text: str) -> Any:
 class _Side:
     """The prefixes or the suffixes, indexed so that only those which fit a word are tried."""
 
-    def __init__(self, aff: Any, is_end: bool, least_length: Callable[[str], int]) -> None:
-        self._is_end, self._least_length, self._least_left = is_end, least_length, int(not aff.FULLSTRIP)
+    def __init__(self, aff: Any, is_end: bool, spelling: Spelling) -> None:
+        self._is_end, self._spelling, self._least_left = is_end, spelling, int(not aff.FULLSTRIP)
         self.rules = [*chain.from_iterable((aff.SFX if is_end else aff.PFX).values())]
         self._longest_strip = max((len(rule.strip) for rule in self.rules), default=0)
         cuts = Counter[str]()
         for rule in self.rules:
             cuts[rule.flag] = max(cuts[rule.flag], len(rule.strip) - self._adds(rule))
         self.most_cut = max(cuts.values(), default=0)
-        self._index: dict[str, dict[str, dict[str, list[tuple[int, Any]]]]] = {}
-        """By what they strip, flag and condition; each after the fewest letters that it and a further one add."""
-        fewest = (
-            (self._adds(rule) - max(map(cuts.__getitem__, rule.flags), default=0), rule)
-            for rule in self.rules
-        )
-        for least, rule in sorted(fewest, key=itemgetter(0)):
+        self._index: dict[str, dict[str, dict[str, list[tuple[int, int, Any]]]]] = {}
+        """By what they strip, flag and condition. Each comes after the fewest letters that it and a further one add,
+        and the most that the further one cuts."""
+        further = ((max(map(cuts.__getitem__, rule.flags), default=0), rule) for rule in self.rules)
+        fewest = ((self._adds(rule) - cut, cut, rule) for cut, rule in further)
+        for least, cut, rule in sorted(fewest, key=itemgetter(0)):
             by_condition = self._index.setdefault(rule.strip, {}).setdefault(rule.flag, {})
-            by_condition.setdefault(rule.condition, []).append((least, rule))
+            by_condition.setdefault(rule.condition, []).append((least, cut, rule))
 
     def _adds(self, rule: Any) -> int:
-        return self._least_length(_JOINING.sub("", rule.add))
+        return self._spelling.alphabet.least_added(
+            self._spelling.normal(_JOINING.sub("", rule.add)), self._is_end
+        )
 
     def applied(self, form: Form, flags: Set[str], most: int) -> Iterator[Form]:
         """With one more affix, wherever that could lead to at most so many letters."""
@@ -143,11 +147,17 @@ class _Side:
             rest, strip = (text[:edge], text[edge:]) if self._is_end else (text[cut:], text[:cut])
             by_flag = self._index.get(strip, {})
             groups = [group for flag in sorted(flags & by_flag.keys()) for group in by_flag[flag].values()]
-            room = most - self._least_length(rest) if groups else 0
+            room = most - _length(rest, self._spelling) if groups else 0
             for group in groups:
-                if group[0][0] <= room and group[0][1].cond_regexp.search(text):
-                    for _, rule in takewhile(lambda one: one[0] <= room, group):  # noqa: B023
-                        yield rest + rule.add if self._is_end else rule.add + rest, (*used, rule)
+                if group[0][0] <= room and group[0][2].cond_regexp.search(text):
+                    for _, later_cut, rule in takewhile(lambda one: one[0] <= room, group):  # noqa: B023
+                        joined = rest + rule.add if self._is_end else rule.add + rest
+                        if _length(joined, self._spelling) - later_cut <= most:
+                            yield joined, (*used, rule)
+
+
+def _length(text: str, spelling: Spelling) -> int:
+    return spelling.alphabet.length(spelling.normal(text))
 
 
 class _Inflector:
@@ -155,8 +165,8 @@ class _Inflector:
 
     def __init__(self, aff: Any, spelling: Spelling, max_length: int) -> None:
         self._aff, self._max_length, self._spelling = aff, max_length, spelling
-        self._twofold = _Side(aff, not aff.COMPLEXPREFIXES, self._least_length)
-        self._single = _Side(aff, bool(aff.COMPLEXPREFIXES), self._least_length)
+        self._twofold = _Side(aff, not aff.COMPLEXPREFIXES, spelling)
+        self._single = _Side(aff, bool(aff.COMPLEXPREFIXES), spelling)
         # Korean's 11,172 only compose their letters, as spelling does anyway.
         pairs = aff.OCONV.pairs if aff.OCONV else ()
         self._conversions = {old.strip("_"): new for old, new in pairs if normalize("NFC", old) != new}
@@ -181,11 +191,8 @@ class _Inflector:
                 seen.add(text)
                 if self._conversions:
                     text = re.sub(self._convertible, lambda found: self._conversions[found[0]], text)
-                if 0 < self._spelling.alphabet.length(self._spelling.normal(text)) <= self._max_length:
+                if 0 < _length(text, self._spelling) <= self._max_length:
                     yield text.strip()
-
-    def _least_length(self, text: str) -> int:
-        return self._spelling.alphabet.least_length(self._spelling.normal(text))
 
     def _affixed(self, stem: Any) -> Iterator[Form]:
         bare: Form = stem.stem, ()

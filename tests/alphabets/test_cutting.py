@@ -81,12 +81,14 @@ def test_sql_cuts_as_python_does(sql, make, awkward, name):
     )
 
 
-@pytest.mark.parametrize("name", ["clusters", "characters", "jamo", "ch,chs,hs,sc"])
-def test_no_part_claims_more_letters_than_it_adds(name):
+@pytest.mark.parametrize("name", ["clusters", "characters", "jamo", DIGRAPHS["hu"], "sdz"])
+def test_an_affix_adds_no_fewer_letters_than_is_allowed_for(name):
     alphabet, random = Alphabet(name), Random(1)
     for _ in range(2000):
-        parts = ["".join(random.choices("achsकष्ाกำ각", k=random.randint(1, 3))) for _ in range(3)]
-        assert sum(map(alphabet.least_length, parts)) <= alphabet.length("".join(parts))
+        first, second = ("".join(random.choices("adszकष्ाกำ각", k=random.randint(1, 3))) for _ in range(2))
+        whole = alphabet.length(first + second)
+        assert alphabet.length(first) + alphabet.least_added(second, is_suffix=True) <= whole
+        assert alphabet.least_added(first, is_suffix=False) + alphabet.length(second) <= whole
 
 
 @pytest.mark.parametrize("alphabet", ["welsh", "character", "ll,c'h", "l1", "jamo,ll", "(a|b)"])

@@ -95,7 +95,7 @@ def test_a_name_that_cannot_be_shown_is_refused(db, name):
 def test_keys_come_sorted_and_whole_from_a_list_that_must_be_split():
     words = sorted(word for length in range(1, 8) for word in spelled("abc", length))
     expected = sorted(f"7\t{w[:i]}_{w[i + 1 :]}\t{w}\n" for w in words for i in range(len(w)))
-    assert list(itertools.chain.from_iterable(key_lines(words, "7\t"))) == expected
+    assert list(itertools.chain.from_iterable(key_lines(words, {}, "7\t"))) == expected
 
 
 @pytest.mark.parametrize("dry_run", [False, True])

@@ -117,3 +117,10 @@ def test_a_length_counts_letters_after_they_are_composed(read, save):
         "ko.aff",
     )
     assert list(read("1\n\u1100\u1161/A\n", "ko.dic", max_length=1).frequencies) == ["가", "간"]
+
+
+def test_a_numbered_flag_below_the_aliases_is_no_alias(db, save):
+    """As in Debian's Korean."""
+    save("FLAG num\nAF 2\nAF 7\nAF 1\nFORBIDDENWORD 1\nSFX 7 Y 1\nSFX 7 0 s .\n", "numbered.aff")
+    db.ingest(save("2\ncat/1\ncta/2\n", "numbered.dic"))
+    assert [word for word, _ in db.dictionary().export()] == ["cat", "cats"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from itertools import accumulate, chain, filterfalse, groupby, islice, pairwise
+from itertools import chain, groupby, pairwise
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
@@ -25,7 +25,6 @@ MAX_CHANGES = 50_000_000
 _BATCH = 1000
 _EDGES_IN_A_BATCH = 100_000
 _SMALL_GROUP = 500
-_CUT_WORDS_IN_A_BATCH = 20_000
 _NULL = r"\N"
 _POSITIONS = list(map(str, range(256)))
 
@@ -56,12 +55,8 @@ def rebuild(draft: Draft, frequencies: Frequencies, new: Collection[str]) -> Non
     if draft.words:
         progress("Preparing to rebuild", 0, None)
         draft.clear(schema.word, schema.component, *([] if keys_stay else [schema.key]))
-    plain, prefix = list(filterfalse(cuts.__contains__, unkeyed)), f"{draft.id}\t"
-    cut = {word: cuts[word] for word in filter(cuts.__contains__, unkeyed)}
-    total = sum(map(len, chain(plain, cut.values())))
-    keys = _reporting(
-        chain(key_lines(plain, prefix), _cut_key_lines(cut, prefix)), "Storing keys", total, progress
-    )
+    total = sum(map(len, map(cuts.get, unkeyed, unkeyed)))
+    keys = _reporting(key_lines(unkeyed, cuts, f"{draft.id}\t"), "Storing keys", total, progress)
     draft.copy(schema.key, (lines for lines in keys if not (linking.done() and linking.exception())))
     progress("Linking words", 0, None)
     links = linking.result()
@@ -81,34 +76,45 @@ def check_density(words: list[str], alphabet: Alphabet) -> None:
         _link(words, cuts)
 
 
-def key_lines(words: list[str], prefix: str, depth: int = 0) -> Iterator[list[str]]:
-    """Batches of `prefix + wildcard + TAB + word + NEWLINE`, sorted throughout.
+def key_lines(words: list[str], cuts: Cuts, prefix: str, depth: int = 0) -> Iterator[list[str]]:
+    """Batches of `prefix + wildcard + TAB + word + NEWLINE`, in order, or nearly so where words are cut.
 
     An index takes sorted rows much faster than scattered ones. To sort in little memory, the words (sorted,
-    and alike in their first `depth` letters) are split by their next letter. The mask sorts before any
+    and alike in their first `depth` characters) are split by their next one. The mask sorts before any
     lower-case letter, so the keys masked at `depth` come first.
     """
     if len(words) <= _SMALL_GROUP:
-        yield sorted(f"{prefix}{w[:i]}{MASK}{w[i + 1 :]}\t{w}\n" for w in words for i in range(depth, len(w)))
+        plain = (
+            f"{prefix}{w[:i]}{MASK}{w[i + 1 :]}\t{w}\n"
+            for w in words
+            if w not in cuts
+            for i in range(depth, len(w))
+        )
+        yield sorted(
+            chain(plain, *(_cut_lines(w, cuts[w], prefix, depth, len(w)) for w in words if w in cuts))
+        )
         return
     longer = words[1:] if len(words[0]) == depth else words
     by_ending = sorted(longer, key=itemgetter(slice(depth + 1, None)))
     for first in range(0, len(by_ending), 10 * _SMALL_GROUP):
-        batch = by_ending[first : first + 10 * _SMALL_GROUP]
-        yield [f"{prefix}{w[:depth]}{MASK}{w[depth + 1 :]}\t{w}\n" for w in batch]
+        yield [
+            "".join(_cut_lines(w, cuts[w], prefix, depth, depth + 1))
+            if w in cuts
+            else f"{prefix}{w[:depth]}{MASK}{w[depth + 1 :]}\t{w}\n"
+            for w in by_ending[first : first + 10 * _SMALL_GROUP]
+        ]
     for _, group in groupby(longer, itemgetter(depth)):
-        yield from key_lines(list(group), prefix, depth + 1)
+        yield from key_lines(list(group), cuts, prefix, depth + 1)
 
 
-def _cut_key_lines(cuts: Cuts, prefix: str) -> Iterator[list[str]]:
-    """As `key_lines`, but sorted only within each batch."""
-    words = ((word, "".join(cut), accumulate(map(len, cut), initial=0)) for word, cut in cuts.items())
-    while lines := [
-        f"{prefix}{spelled[:begin]}{MASK}{spelled[end:]}\t{word}\n"
-        for word, spelled, ends in islice(words, _CUT_WORDS_IN_A_BATCH)
-        for begin, end in pairwise(ends)
-    ]:
-        yield sorted(lines)
+def _cut_lines(word: str, cut: Segments, prefix: str, first: int, stop: int) -> list[str]:
+    """For the letters that begin in this part of the word. Jamo run on past its end, and go with its last character."""
+    lines, spelled, begin = [], "".join(cut), 0
+    for letter in cut:
+        if first < len(word) and first <= begin and (begin < stop or stop == len(word)):
+            lines.append(f"{prefix}{spelled[:begin]}{MASK}{spelled[begin + len(letter) :]}\t{word}\n")
+        begin += len(letter)
+    return lines
 
 
 def _coded(words: list[str], cuts: Cuts) -> list[str]:
@@ -178,4 +184,4 @@ def _reporting(
     for lines in batches:
         yield lines
         done += len(lines)
-        progress(stage, done, total)
+        progress(stage, min(done, total), total)
