@@ -8,7 +8,7 @@ characters   क·ा·ल·ा  each code point
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -16,6 +16,7 @@ from solver.errors import BadInput
 from solver.forks import cached_property, importing
 
 Segments = tuple[str, ...]
+Cuts = Mapping[str, Segments]
 
 CHARACTERS, CLUSTERS, JAMO = KINDS = "characters", "clusters", "jamo"
 
@@ -69,14 +70,17 @@ class Alphabet:
     def length(self, word: str) -> int:
         return len(self._find_letters(word) if self._may_join(word) else word)
 
-    def cuts(self, words: Iterable[str]) -> dict[str, Segments]:
-        """The segments of those words that are not plain. A plain word's letters are its characters."""
-        find = self._find_letters
-        return {
-            word: tuple(letters)
-            for word in filter(self._may_join, words)
-            if (letters := find(word)) != [*word]
-        }
+    def cuts(self, words: Iterable[str]) -> Cuts:
+        """The segments of those words that are not plain.
+
+        A plain word's letters are its characters, and no other word has them. Loose jamo may have a syllable's.
+        """
+        find, is_jamo = self._find_letters, self.name == JAMO
+        found = ((word, find(word)) for word in filter(self._may_join, words))
+        return {word: tuple(letters) for word, letters in found if len(letters) < len(word) or is_jamo}
+
+    def is_plain(self, word: str) -> bool:
+        return not (self._may_join(word) and self.cuts([word]))
 
     def least_added(self, affix: str, is_suffix: bool) -> int:
         """The fewest letters that an affix adds to a word, given that two may become one where they meet."""

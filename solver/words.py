@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import compress, count
+from operator import ne
 from typing import Literal, NamedTuple, TypeVar
 
 from solver.alphabets import CLUSTERS, DIGRAPHS, KINDS, Alphabet, Segments
@@ -63,7 +65,7 @@ class Comparison(NamedTuple):
 
 def compare(before: Segments, after: Segments) -> Comparison:
     if len(before) == len(after):
-        places = [place for place, letter in enumerate(before) if letter != after[place]]
+        places = list(compress(count(), map(ne, before, after)))
         if len(places) == 1:
             return Comparison("change", places)
         return Comparison("anagram" if places and sorted(before) == sorted(after) else None, places)

@@ -19,7 +19,7 @@ NO_PATTERNS = """
     SELECT word AS dictionary, word, 0 AS position, word AS wildcard, word AS deletion FROM ladder._word WHERE false"""
 OF_CHARACTERS = "_wildcards _position _letters _move"
 
-VIEWS = "swaps components degrees edges patterns words history dictionaries"
+VIEWS = "swaps components degrees edges _edges patterns words history dictionaries"
 FUNCTIONS = """
     solve distance neighbours within normalise _best _meet _beyond _around _move _letters _node _required_word _spelled
     _with_final_sigma _mapped _dictionary_id _wildcards _cut _may_cluster _segments _length"""
@@ -49,7 +49,7 @@ def downgrade() -> None:
         raise RuntimeError("Some words have letters of several characters. Drop their dictionaries first.")
     # Without CASCADE, so that a user's own view on one of these stops the downgrade and survives.
     for view in VIEWS.split():
-        op.execute(f"DROP VIEW ladder.{view}")
+        op.execute(f"DROP VIEW IF EXISTS ladder.{view}")
     for function in FUNCTIONS.split():
         op.execute(f"DROP FUNCTION IF EXISTS ladder.{function}")
     op.execute("ALTER TABLE ladder._word DROP segments, DROP new_letters")

@@ -1,16 +1,18 @@
 """Ingesting and editing
 
 The peer writes ENABLE's keys with `generate_series` into a fresh table and indexes them, the words being
-loaded already. Ladder also reads the file and stores words, neighbour sets and components. The dense lists are
+loaded already. Ladder also reads the file and stores words, neighbour sets and components. The digraphs are
+Welsh's and four more, so that about half of ENABLE's words have one. The dense lists are
 of Chinese characters: 4,000 words of one, and all 16,900 pairs of 130.
 """
 
 import itertools
 import statistics
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from benchmarks import peers
-from benchmarks.harness import LADDER, Bench, Row, agree, costs, faster, memory, timed, within
+from benchmarks.harness import LADDER, Bench, Row, agree, costs, faster, medians, memory, timed, within
+from solver import Dictionary, Ladder
 
 _NEW_WORDS = ["blog", "vlog", "meh", "emoji", "selfie", "zen", "qi", "za", "wiki", "noob", "vape"]
 
@@ -43,6 +45,7 @@ def measure(bench: Bench) -> Iterator[Row]:
     undoing, _ = timed(edited.undo)
     agree([entry.word for entry in edited.export()], sorted(words))
     yield costs("Undoing a replace of ENABLE, from Python", undoing, "ingesting ENABLE", ingesting, 1.5)
+    yield from _digraphs(bench)
     yield from _dense(bench)
     for name in ("ingested0", "ingested1", "ingested2", "edited", "singles", "pairs"):
         bench.db.drop(name, purge=True)
@@ -55,6 +58,34 @@ def measure(bench: Bench) -> Iterator[Row]:
         )
     finally:
         bench.run(LADDER, "db", "stop", LADDER_HOME=home)
+
+
+def _digraphs(bench: Bench) -> Iterator[Row]:
+    alphabets = {"cut": "ch,ck,dd,ee,ff,ll,ng,oo,ph,rh,sh,th", "uncut": "characters"}
+    ingests: dict[str, list[float]] = {name: [] for name in alphabets}
+    for turn in range(3):
+        for name, alphabet in alphabets.items():
+            if turn:
+                bench.db.drop(name, purge=True)
+            bench.settle()
+            ingests[name].append(
+                bench.run(LADDER, "ingest", bench.file("enable"), "-d", name, "--alphabet", alphabet).seconds
+            )
+    cut, uncut = map(statistics.median, ingests.values())
+    yield costs("`ladder ingest` of ENABLE with digraphs, whole process", cut, "as characters", uncut, 1.3)
+
+    bench.settle()
+    dictionaries = list(map(bench.db.dictionary, alphabets))
+    found = dictionaries[0].solve_batch(bench.pairs(300))
+    pairs = [(ladder.start, ladder.goal) for ladder in found if isinstance(ladder, Ladder)]
+
+    def solver_in(dictionary: Dictionary) -> Callable[[str, str], str]:
+        return lambda *pair: dictionary.solve(*pair).goal
+
+    cut, uncut = medians(pairs, *map(solver_in, dictionaries), rounds=9)
+    yield costs("A warm solve with those digraphs", cut, "as characters", uncut, 1.1)
+    for name in alphabets:
+        bench.db.drop(name, purge=True)
 
 
 def _dense(bench: Bench) -> Iterator[Row]:

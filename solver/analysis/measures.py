@@ -36,8 +36,7 @@ class _Lexicon(NamedTuple):
 
     def words(self, forms: Collection[str]) -> list[str]:
         """The stored words that have these coded forms, in order."""
-        cut = self.spelling.alphabet.cut
-        plain = (form for form in forms if form in self.frequencies and cut(form) == tuple(form))
+        plain = filter(self.spelling.alphabet.is_plain, self.frequencies.keys() & forms)
         return sorted(chain(plain, *(self.cut_words.get(form, ()) for form in forms)))
 
 

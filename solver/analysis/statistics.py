@@ -77,8 +77,10 @@ def _stats_of_graphs(query: Query, rules: Rules, blocked: frozenset[str]) -> tup
 
 def _component_sizes(query: Query, rules: Rules) -> dict[int, list[int]]:
     stored = query("linked_components")
-    bridges = [row[0] for row in query("components_joined_by_anagrams")] if rules.anagrams else []
-    left = merged({component: size for _, component, size in stored}, bridges).sizes
+    linked = {component: size for _, component, size in stored}
+    rows = query("components_joined_by_anagrams") if rules.anagrams else []
+    # Words with the very same letters are no anagrams. If no other word is, they are not linked.
+    left = merged(linked, [components for (components,) in rows if components[0] in linked]).sizes
     sizes = defaultdict(list)
     for graph, component, _ in stored:
         if component in left:

@@ -45,7 +45,7 @@ def rack(
     if not found:
         note(f"No word {'uses all of' if options.exact else 'can be made from'} those tiles.")
     elif options.points is None and any(
-        is_word(tile) and values.worth(tile) is None for tile in values.cut(spelling.normal(letters))
+        is_word(tile) and not values.has_value(tile) for tile in values.cut(spelling.normal(letters))
     ):
         edition = "this language's Scrabble" if scrabble(spelling.language) else "English Scrabble"
         note(f"Letters that {edition} lacks count 1 each. Give their values with --points FILE.")

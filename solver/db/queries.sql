@@ -12,9 +12,6 @@
 -- name: length
 ladder._length(w.word, w.segments)
 
--- name: segments
-ladder._segments(w.word, w.segments)
-
 -- name: of_length
 -- The dictionary's words of one length, or all of them if that is NULL.
 w.dictionary_id = %(id)s AND (%(length)s::int IS NULL OR {length} = %(length)s)
@@ -32,7 +29,7 @@ CASE WHEN %(classic)s THEN w.changes ELSE w.changes || w.adds || w.drops END
 -- name: neighbours
 array_to_string({stored_neighbours} || CASE WHEN %(anagrams)s THEN ARRAY(
     SELECT a.word FROM (SELECT dictionary_id, word, segments FROM ladder._word WHERE letters = w.letters OFFSET 0) AS a
-    WHERE a.dictionary_id = %(id)s AND a.word <> w.word AND ladder._segments(a.word, a.segments) <> {segments}) END, ' ')
+    WHERE a.dictionary_id = %(id)s AND a.word <> w.word AND (w.segments = '' OR a.segments <> w.segments)) END, ' ')
 
 
 -- ==== The catalogue ====
@@ -217,8 +214,9 @@ SELECT word, rarity FROM ladder._word w WHERE {of_length} ORDER BY rarity, {leng
 SELECT min(rarity), max(rarity) FROM ladder._word WHERE dictionary_id = %(id)s AND rarity < %(unknown)s;
 
 -- name: letter_counts
-SELECT letter, count(*)
-FROM ladder._word w, unnest(CASE WHEN %(characters)s THEN string_to_array(word, NULL) ELSE {segments} END) AS letter
+SELECT letter, count(*) FROM ladder._word, string_to_table(
+    CASE WHEN %(characters)s OR segments = '' THEN word ELSE segments END,
+    CASE WHEN %(characters)s OR segments = '' THEN NULL ELSE ' ' END) AS letter
 WHERE dictionary_id = %(id)s GROUP BY 1 ORDER BY 2 DESC, 1;
 
 -- name: adjacency
@@ -234,9 +232,13 @@ WHERE {of_length} AND (%(anagrams)s OR {stored_degree} > 0) ORDER BY word;
 
 -- name: word_degrees
 -- With %(by_length)s each length is a graph of its own. Otherwise there is one graph, numbered 0.
+-- A word's anagrams are all that have its letters, less those that have them in its own order.
 SELECT CASE WHEN %(by_length)s THEN {length} ELSE 0 END AS graph, word, {component} AS component,
        {stored_degree} + CASE WHEN %(anagrams)s THEN
-           count(*) OVER (PARTITION BY letters) - count(*) OVER (PARTITION BY letters, {segments}) ELSE 0 END AS degree
+           count(*) OVER (PARTITION BY letters) - CASE segments WHEN '' THEN 1 ELSE (
+               SELECT count(*) FROM (SELECT dictionary_id, segments FROM ladder._word WHERE letters = w.letters OFFSET 0) AS a
+               WHERE a.dictionary_id = %(id)s AND a.segments = w.segments) END
+       ELSE 0 END AS degree
 FROM ladder._word w WHERE {of_length};
 
 -- name: degree_counts
@@ -247,7 +249,7 @@ SELECT min(graph), component, count(*) FROM ({word_degrees}) AS d WHERE degree >
 
 -- name: components_joined_by_anagrams
 SELECT array_agg({component}) FROM ladder._word w WHERE {of_length}
-GROUP BY letters HAVING min({component}) < max({component}) AND min({segments}) < max({segments});
+GROUP BY letters HAVING min({component}) < max({component});
 
 -- name: hubs
 -- %(least)s has the lowest degree that can make each graph's list, which saves sorting all the words.
@@ -263,7 +265,7 @@ SELECT length, letter_a, letter_b, edges FROM ladder.swaps
 WHERE dictionary = %(name)s AND (%(length)s::int IS NULL OR length = %(length)s) ORDER BY length;
 
 
--- ==== Racks and patterns. The first four see only plain words, whose letters are their characters. ====
+-- ==== Racks and patterns. The first four go by characters, and so serve only for plain words. ====
 
 -- name: words_from_rack
 -- The index of sorted letters is walked as a trie, so only beginnings that some word's letters have are tried.
@@ -305,12 +307,10 @@ WHERE dictionary_id = %(id)s AND segments = '' GROUP BY 1 ORDER BY 1 DESC;
 
 -- name: words_like
 -- LIKE serves a fixed beginning from the primary key, and never backtracks past its latest wild run.
-SELECT coalesce(string_agg(word, ' '), '') FROM ladder._word
-WHERE dictionary_id = %(id)s AND word LIKE %(like)s AND segments = '';
+SELECT coalesce(string_agg(word, ' '), '') FROM ladder._word WHERE dictionary_id = %(id)s AND word LIKE %(like)s;
 
 -- name: words_fitting
-SELECT coalesce(string_agg(word, ' '), '') FROM ladder._word
-WHERE dictionary_id = %(id)s AND word ~ %(regex)s AND segments = '';
+SELECT coalesce(string_agg(word, ' '), '') FROM ladder._word WHERE dictionary_id = %(id)s AND word ~ %(regex)s;
 
 -- name: cut_words_fitting
 -- The others, by a pattern of their letters with a space after each. Where there are none, an index says so at once.

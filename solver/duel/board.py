@@ -4,6 +4,7 @@ A game is just its words. The first is the opening, the player's are at odd plac
 """
 
 from collections.abc import Callable, Container, Mapping, Sequence
+from functools import cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -42,7 +43,7 @@ class Board:
     ) -> None:
         """`unfit` words may be played, but never open a duel, and the bot takes one only to its advantage."""
         self.graph, self.obscurity, self.unfit = graph, obscurity, unfit
-        self.alphabet, self._swaps, self.is_dull = alphabet, swaps, is_dull
+        self.cut, self._swaps, self.is_dull = cache(alphabet.cut), swaps, is_dull
         self._ceiling = max(swaps.values(), default=0) + 1
 
     @cached_property
@@ -51,7 +52,7 @@ class Board:
 
     def worth(self, before: str, word: str) -> int:
         """The rarer the swap, the more points. An anagram is worth as little as the commonest swap."""
-        old, new = self.alphabet.cut(before), self.alphabet.cut(word)
+        old, new = self.cut(before), self.cut(word)
         move, (place, *_) = compare(old, new)
         pair = old[place], new[place]
         return self._ceiling - self._swaps[min(pair), max(pair)] if move == "change" else 1

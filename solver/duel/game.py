@@ -62,7 +62,7 @@ class _PlayableWords(NamedTuple):
 def duel(reader: RevisionReader, options: DuelOptions) -> Duel:
     seed = seed_or_new(options.seed)
     game, problem = _replay(reader, word_list(options.words), options, seed)
-    length, reply = game.board.alphabet.length(game.words[0]), None
+    length, reply = len(game.board.cut(game.words[0])), None
     if game.to_move == "bot" and not game.over:
         reply = choose(game, options.level, seed)
         game = game.after(reply)

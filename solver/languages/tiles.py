@@ -89,22 +89,23 @@ class TileValues(dict[str, int]):
             return list(self.plain(word))
         return [tile.replace(" ", "") for tile in self._tile.findall(" ".join(self.plain(word)))]
 
-    def worth(self, tile: str) -> int | None:
+    def __missing__(self, tile: str) -> int:
         """A letter of several characters that has no value of its own is worth theirs."""
-        if tile in self:
-            return self[tile]
-        return sum(map(self.__getitem__, tile)) if self.keys() >= set(tile) else None
+        if not self.has_value(tile):
+            raise KeyError(tile)
+        return sum(map(self.__getitem__, tile))
+
+    def has_value(self, tile: str) -> bool:
+        return tile in self or self.keys() >= set(tile)
 
     def score(self, word: str) -> int:
-        total = 0
-        for tile in self.cut(word):
-            if (worth := self.worth(tile)) is None:
-                raise LetterWithoutValue(
-                    f"The letter {tile!r} in {word!r} has no value.",
-                    phrase("Give every letter one with {points}."),
-                )
-            total += worth
-        return total
+        try:
+            return sum(map(self.__getitem__, self.cut(word)))
+        except KeyError as missing:
+            raise LetterWithoutValue(
+                f"The letter {missing} in {word!r} has no value.",
+                phrase("Give every letter one with {points}."),
+            ) from None
 
 
 @cache

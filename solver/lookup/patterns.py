@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import filterfalse
 from typing import NamedTuple
 
 from solver.db.snapshot import Snapshot
@@ -40,12 +41,13 @@ def _matching(snapshot: Snapshot, pattern: str, options: MatchOptions) -> Iterab
 
     # A mark after a wildcard is part of its letter, so _ा is any letter that ends so.
     spaced = "".join("(.* )?" if letter == RUN else regex(letter, "[^ ]+") + " " for letter in letters)
-    rows = snapshot.query("cut_words_fitting", regex=f"^{spaced}$")
+    ((cut,),) = snapshot.query("cut_words_fitting", regex=f"^{spaced}$")
     if options.any_accent:
-        rows += snapshot.query("words_fitting", regex=f"^{regex(pattern, '.')}$")
+        ((text,),) = snapshot.query("words_fitting", regex=f"^{regex(pattern, '.')}$")
     else:
-        rows += snapshot.query("words_like", like=pattern.replace(RUN, "%"))
-    return [word for (words,) in rows for word in words.split()]
+        ((text,),) = snapshot.query("words_like", like=pattern.replace(RUN, "%"))
+    by_characters = text.split()
+    return [*cut.split(), *filterfalse(snapshot.alphabet.cuts(by_characters).__contains__, by_characters)]
 
 
 def _parse_pattern(text: str, spelling: Spelling) -> str:

@@ -103,7 +103,7 @@ def _begin_search(
     values = usual_values(snapshot.spelling, snapshot.pack()) if own is None else own
     tiles = Rack.parse(letters, snapshot.spelling, values)
     points = {
-        tile: 1 if own is None and values.worth(tile) is None else values.score(tile) for tile in tiles.tiles
+        tile: values.score(tile) if own is not None or values.has_value(tile) else 1 for tile in tiles.tiles
     }
     shortest, allowed = tiles.size if options.exact else 1, allowed_words(snapshot, family=options.family)
     # Whatever the tiles make, their characters make too, if each blank may be as many as a tile has, and if the

@@ -88,11 +88,13 @@ class _Chainer:
             yield _Attempt(self._subgraph(pool.words), False)
 
     def _subgraph(self, words: Set[str], shortest: int = 1) -> Subgraph:
-        fitting = {word for word in words if self._pool.length(word) >= shortest and not self._fault(word)}
+        fitting = {
+            word for word in words if self._pool.alphabet.length(word) >= shortest and not self._fault(word)
+        }
         return Subgraph(fitting | {self._start} if self._start else fitting, self._pool)
 
     def _fault(self, word: str) -> str | None:
-        letters = self._pool.cut(word)
+        letters = self._pool.alphabet.cut(word)
         if self._options.length not in (None, len(letters)):
             return f"does not have {counted(self._options.length or 0, 'letter')}"
         if self._letters is not None and not set(letters) <= self._letters:
@@ -104,7 +106,7 @@ class _Chainer:
         options, pool = self._options, self._pool
 
         def order(word: str) -> tuple[int, ...]:
-            return pool.length(word) not in (3, 4), pool.is_dull(word), self._lot(word)
+            return pool.alphabet.length(word) not in (3, 4), pool.is_dull(word), self._lot(word)
 
         starts = [self._start] if self._start else sorted(attempt.graph.words, key=order)
         turns = deque(self._walks([start], attempt) for start in starts)
@@ -131,7 +133,7 @@ class _Chainer:
         if len(walk) > self._options.steps:
             yield None if tuple(walk) in self._found else tuple(walk)
             return
-        cut = self._pool.cut
+        cut = self._pool.alphabet.cut
         places = [place_changed(*move) for move in pairwise(map(cut, walk[-5:]))]
         (near,) = attempt.graph.expand(walk[-1:])
         moves = {word: place_changed(cut(walk[-1]), cut(word)) for word in near if word not in walk}

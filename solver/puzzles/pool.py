@@ -3,10 +3,10 @@
 import os
 from collections.abc import Callable, Collection, Mapping, Set
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import partial
 from typing import Self, TypeVar
 
-from solver.alphabets import Segments
+from solver.alphabets import Alphabet
 from solver.db.reader import RevisionReader
 from solver.db.snapshot import Snapshot
 from solver.forks import cached_property, importing
@@ -29,7 +29,7 @@ class WordPool:
     """The words that may be used, within the whole dictionary that decides par."""
 
     expand: Expand
-    cut: Callable[[str], Segments]
+    alphabet: Alphabet
     vocabulary: Vocabulary
     all_words: Callable[[], Set[str]]
     is_dull: IsDull
@@ -41,9 +41,6 @@ class WordPool:
 
     def __contains__(self, word: object) -> bool:
         return word not in self.blocked and (self._only is None or word in self._only)
-
-    def length(self, word: str) -> int:
-        return len(self.cut(word))
 
     def among(self, words: Set[str]) -> Set[str]:
         return (words if self._only is None else words & self._only) - self.blocked
@@ -128,7 +125,7 @@ def _pool(
     vocabulary = steady.read(vocabulary_of)
     return WordPool(
         NeighbourReader(steady, options.rules, vocabulary.familiar).expand,
-        cache(spelling.alphabet.cut),
+        spelling.alphabet,
         vocabulary,
         all_words=lambda: steady.read(Snapshot.frequencies).keys(),
         is_dull=dull_end_rule(spelling),

@@ -50,7 +50,7 @@ def puzzle_of(solution: Words, count: int, pool: WordPool, relation: str | None)
 
 def difficulty(solution: Words, count: int, pool: WordPool) -> int:
     """Par, plus detours, plus the obscurity of the words to find, less 1 for each fourfold of ladders."""
-    par, start, goal = len(solution) - 1, pool.cut(solution[0]), pool.cut(solution[-1])
+    par, start, goal = len(solution) - 1, pool.alphabet.cut(solution[0]), pool.alphabet.cut(solution[-1])
     obscurity = sum(map(pool.vocabulary.obscurity, solution[1:-1]))
     return max(1, par + detours(start, goal, par) + obscurity - (count.bit_length() - 1) // 2)
 

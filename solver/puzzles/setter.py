@@ -191,7 +191,7 @@ class Setter:
         """The ends that may make a puzzle with the start, the likeliest first."""
         if self.ends.related:
             return sorted(request.goals(start, standard.ends & self._partners[start]))
-        wanted, ranked, cut = request.difficulties, [], self.pool.cut
+        wanted, ranked, cut = request.difficulties, [], self.pool.alphabet.cut
         reach, effort = self._reach(start, pars, standard)
         self._count_effort(effort)  # even if cached, or the result would depend on earlier searches
         for par, ends in reach.items():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
+from itertools import filterfalse
 
 from solver.forks import cached_property
 from solver.puzzles.ends import Ends
@@ -48,7 +49,7 @@ class Standards:
             # Whoever asks for a length expects to keep to it, even where the rules allow adds and drops.
             words = self._of_length(circle)
             is_usual = asked.are_free and not self._length
-            ends = {word for word in words if pool.length(word) in USUAL_LENGTHS} if is_usual else words
+            ends = self._with_lengths(words, USUAL_LENGTHS) if is_usual else words
             standards.append(
                 Standard(Subgraph(words, pool), self._lively(ends), usual, obscurity, is_choosy=True)
             )
@@ -80,13 +81,17 @@ class Standards:
         ends = self._ends_among(words)
         if self._ends.theme or self._ends.related:
             return ends
-        return {word for word in ends if self._pool.length(word) > 2 and not self._pool.is_dull(word)} or ends
+        return set(filterfalse(self._pool.is_dull, ends - self._with_lengths(ends, (1, 2)))) or ends
 
     def _ends_among(self, words: Set[str]) -> Set[str]:
         return self._of_length(words if self._ends.theme is None else words & self._ends.theme)
 
     def _of_length(self, words: Set[str]) -> Set[str]:
-        return {word for word in words if self._pool.length(word) == self._length} if self._length else words
+        return self._with_lengths(words, [self._length]) if self._length else words
+
+    def _with_lengths(self, words: Set[str], lengths: Sequence[int]) -> Set[str]:
+        cuts = self._pool.alphabet.cuts(words)
+        return {word for word in words if len(cuts.get(word, word)) in lengths}
 
 
 def _each(pars: Iterable[int]) -> list[range]:

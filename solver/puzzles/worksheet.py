@@ -24,11 +24,6 @@ class _Box(NamedTuple):
     """Empty if the pupil is to write it."""
     is_marked: bool
 
-    @property
-    def breadth(self) -> int:
-        """The characters that stand side by side in it."""
-        return sum(unicodedata.category(character) != "Mn" for character in self.letter)
-
 
 class _Rung(NamedTuple):
     boxes: list[_Box]
@@ -61,11 +56,23 @@ def worksheet(exercises: Sequence[Puzzle | Chain], options: SheetOptions, spelli
     cards = [_card(exercise, options, asked, spelling.alphabet) for exercise in exercises]
     return _template().render(
         cards=cards,
+        wide=max(
+            _box_width(letter)
+            for card in cards
+            for word in card.words
+            for letter in spelling.alphabet.cut(word)
+        ),
         clued=any(exercise.clues for exercise in exercises),
         options=options,
         language=language,
         text=sheet.texts()[language],
     )
+
+
+def _box_width(letter: str) -> float:
+    """As a multiple of its height. Every box of a sheet is as wide, so that none gives its letter away."""
+    side_by_side = sum(unicodedata.category(character) != "Mn" for character in letter)
+    return 1 if side_by_side < 2 else 1.4 if side_by_side == 2 else 1.8
 
 
 def _hidden(exercise: Puzzle | Chain) -> Words:

@@ -8,7 +8,8 @@ import regex
 
 from solver import BadInput
 from solver.alphabets import DIGRAPHS, Alphabet, shown_alone, tile_face
-from solver.words import Spelling, letter_ranges
+from solver.words import Spelling, letter_ranges, standard_language
+from tests.support import CHECKOUT
 
 KINDS_OF_CHARACTER = [
     *(f"GCB={kind}" for kind in ("Extend", "SpacingMark", "Prepend", "L", "V", "T", "LV", "LVT", "Other")),
@@ -61,6 +62,13 @@ def test_jamo_are_as_people_write_them():
 
 def test_each_languages_digraphs_are_in_canonical_form():
     assert {code: Spelling.parse(code).alphabet.name for code in DIGRAPHS} == DIGRAPHS
+
+
+def test_the_manual_lists_each_languages_digraphs():
+    page = (CHECKOUT / "docs" / "languages.md").read_text(encoding="utf-8")
+    rows = regex.findall(r"(?m)^\| (\w[^|]* `\w+`) \| ([\w ]+) \|$", page)
+    listed = {standard_language(code): letters for names, letters in rows for code in names.split("`")[1::2]}
+    assert listed == {code: letters.replace(",", " ") for code, letters in DIGRAPHS.items()}
 
 
 def test_clusters_are_the_librarys(awkward):

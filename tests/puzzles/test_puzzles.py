@@ -9,6 +9,7 @@ import pytest
 from hypothesis import assume, given, settings, strategies as st
 
 import solver
+from solver.alphabets import Alphabet
 from solver.errors import BadInput, GaveUp, NoPuzzle
 from solver.messages import silent
 from solver.puzzles import setter
@@ -51,7 +52,7 @@ def requests(draw):
     )
     pool = WordPool(
         expander(network(words, **{rule: options[rule] for rule in ("classic", "anagrams")})),
-        tuple,
+        Alphabet(),
         Vocabulary.of({word: place for place, word in enumerate(words)}),
         lambda: set(words),
         is_dull=lambda word: "é" in word,
@@ -205,7 +206,7 @@ def test_bad_options(english, options):
 
 def test_difficulty_counts_detours_obscurity_and_other_ladders():
     vocabulary = Vocabulary(frozenset(["cord"]), frozenset(["cord", "card"]), {})
-    words = WordPool(expander(network([])), tuple, vocabulary, set, bool)
+    words = WordPool(expander(network([])), Alphabet(), vocabulary, set, bool)
     assert difficulty(("cold", "cord", "card", "ward", "warm"), 1, words) == 4 + 0 + 3
     assert difficulty(("cold", "cord", "card", "ward", "word"), 16, words) == 4 + 2 + 3 - 2
 

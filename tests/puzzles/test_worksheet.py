@@ -18,7 +18,7 @@ def rungs(page):
     return [
         "".join(
             (letter or "_") + "*" * bool(marked)
-            for marked, letter in re.findall(r"<b( class=.new.)?[^>]*>(.*?)</b>", boxes)
+            for marked, letter in re.findall(r"<b( class=.new.)?>(.*?)</b>", boxes)
         )
         for boxes in re.findall(r'<span class="boxes".*?</span>', page)
     ]

@@ -16,7 +16,8 @@ BEGIN ATOMIC
                         WHERE a.letters = w.letters OFFSET 0) a
                   -- An anagram is never a change too, so no neighbour comes twice.
                   WHERE a.dictionary_id = w.dictionary_id AND a.word <> w.word
-                    AND ladder._segments(a.word, a.segments) <> ladder._segments(w.word, w.segments)
+                    -- A word with the very same letters is none.
+                    AND (w.segments = '' OR a.segments <> w.segments)
               ) END
     FROM (SELECT dictionary_id, word, segments, letters, rarity, component, classic_component, changes, adds, drops
           FROM ladder._word w

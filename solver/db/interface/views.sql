@@ -87,8 +87,8 @@ COMMENT ON COLUMN ladder.patterns.deletion IS
     'Null where the letters left would read as others, as s and h do if sh is a letter.';
 
 
-CREATE OR REPLACE VIEW ladder.edges AS
-SELECT d.name AS dictionary, w.word, w.near[n] COLLATE "C" AS neighbour,
+CREATE OR REPLACE VIEW ladder._edges AS
+SELECT d.name AS dictionary, w.word, ladder._length(w.word, w.segments) AS length, w.near[n] COLLATE "C" AS neighbour,
        CASE WHEN n <= last_change THEN 'change' WHEN n <= last_add THEN 'add' ELSE 'drop' END AS move,
        position::integer,
        CASE WHEN n <= last_change OR n > last_add THEN
@@ -107,6 +107,12 @@ LEFT JOIN (
 ) w ON w.dictionary_id = d.id
 CROSS JOIN LATERAL unnest(w.positions) WITH ORDINALITY AS edge (position, n)
 WHERE w.positions <> '{}';
+
+COMMENT ON VIEW ladder._edges IS 'Private. Use the view ladder.edges.';
+
+
+CREATE OR REPLACE VIEW ladder.edges AS
+SELECT dictionary, word, neighbour, move, position, old_letter, new_letter FROM ladder._edges;
 
 COMMENT ON VIEW ladder.edges IS 'Each pair of words one change, add or drop apart, once in each direction.';
 COMMENT ON COLUMN ladder.edges.dictionary IS 'The name of the dictionary.';
@@ -158,10 +164,11 @@ COMMENT ON COLUMN ladder.components.classic_component_size IS 'How many words ar
 
 
 CREATE OR REPLACE VIEW ladder.swaps AS
-SELECT dictionary, length, old_letter AS letter_a, new_letter AS letter_b, count(*)::integer AS edges
-FROM ladder.edges JOIN ladder.words USING (dictionary, word)
-WHERE move = 'change' AND old_letter < new_letter  -- one direction of each edge
-GROUP BY dictionary, length, old_letter, new_letter;
+SELECT dictionary, length, least(old_letter, new_letter) AS letter_a, greatest(old_letter, new_letter) AS letter_b,
+       count(*)::integer AS edges
+FROM ladder._edges
+WHERE move = 'change' AND word < neighbour  -- one direction of each edge
+GROUP BY 1, 2, 3, 4;
 
 COMMENT ON VIEW ladder.swaps IS 'How often a change exchanges each pair of letters, for each word length.';
 COMMENT ON COLUMN ladder.swaps.dictionary IS 'The name of the dictionary.';

@@ -12,7 +12,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from solver.alphabets import Segments
+from solver.alphabets import Cuts, Segments
 from solver.db import schema
 from solver.db.graph import Graph, NeighbourCache
 from solver.db.queries import Rows
@@ -89,7 +89,7 @@ def _add(draft: Draft, edges_read: _CountedEdges, new: Frequencies) -> None:
             "rarity": rarity(word, frequency),
             "component": draft.new_component(),
             "classic_component": draft.new_component(),
-            **_by_move(word, (), cut),
+            **_by_move(word, (), cut, cuts),
         }
         for word, frequency in new.items()
     ]
@@ -152,18 +152,20 @@ def _neighbours_by_keys(
 
 def _store_neighbours(draft: Draft, neighbours: Mapping[str, Collection[str]]) -> None:
     cut = cache(draft.spelling.alphabet.cut)
-    draft.update_words({word: _by_move(word, near, cut) for word, near in neighbours.items()})
+    cuts = draft.spelling.alphabet.cuts(set().union(*neighbours.values()))
+    draft.update_words({word: _by_move(word, near, cut, cuts) for word, near in neighbours.items()})
 
 
-def _by_move(word: str, neighbours: Collection[str], cut: Callable[[str], Segments]) -> dict[str, Any]:
+def _by_move(
+    word: str, neighbours: Collection[str], cut: Callable[[str], Segments], cuts: Cuts
+) -> dict[str, Any]:
     moves = {other: compare(cut(word), cut(other)) for other in sorted(neighbours)}
     sets = {
         f"{move}s": [other for other in moves if moves[other].move == move]
         for move in ("change", "add", "drop")
     }
     new_letters = (
-        "" if cut(other) == tuple(other) else cut(other)[moves[other].place]
-        for other in sets["changes"] + sets["adds"]
+        cuts[other][moves[other].place] if other in cuts else "" for other in sets["changes"] + sets["adds"]
     )
     return {
         **sets,

@@ -1,6 +1,6 @@
 """Writes a whole list by COPY: its masked keys, then its words with their neighbour sets and components."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, groupby, pairwise
 from operator import itemgetter
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 
-from solver.alphabets import Alphabet, Codes, Segments
+from solver.alphabets import Alphabet, Codes, Cuts, Segments
 from solver.db import schema
 from solver.db.writes.draft import Draft
 from solver.forks import importing
@@ -27,9 +27,6 @@ _EDGES_IN_A_BATCH = 100_000
 _SMALL_GROUP = 500
 _NULL = r"\N"
 _POSITIONS = list(map(str, range(256)))
-
-Cuts = Mapping[str, Segments]
-"""The letters of each word that is not plain."""
 
 
 def stored_words(draft: Draft) -> Frequencies:

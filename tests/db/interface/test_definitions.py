@@ -18,7 +18,7 @@ OBJECTS = """
     UNION ALL
     SELECT 'COLUMN', relname || '.' || attname, atttypid::regtype::text, col_description(attrelid, attnum)
     FROM pg_class c JOIN pg_attribute ON attrelid = c.oid
-    WHERE relnamespace = 'ladder'::regnamespace AND relkind = 'v'
+    WHERE relnamespace = 'ladder'::regnamespace AND relkind = 'v' AND NOT starts_with(relname, '_')
     UNION ALL
     SELECT 'FUNCTION', proname, pg_get_functiondef(oid), obj_description(oid, 'pg_proc')
     FROM pg_proc WHERE pronamespace = 'ladder'::regnamespace
