@@ -104,7 +104,7 @@ class Alphabet:
             re.compile(each, re.DOTALL).findall for each in (self.pattern, "|".join([*self.digraphs, "."]))
         )
         if self.name == JAMO:
-            return lambda word: in_full(_in_jamo(word))
+            return lambda word: in_full(in_jamo(word))
         return lambda word: in_full(word) if _MAY_CLUSTER.search(word) else quickly(word)
 
 
@@ -118,6 +118,10 @@ class Codes(dict[str, str]):
 
     def coded(self, segments: Segments) -> str:
         return "".join(map(self.__getitem__, segments))
+
+
+def in_jamo(word: str) -> str:
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", word).translate(_written_jamo()))
 
 
 def shown_alone(letter: str) -> str:
@@ -152,10 +156,6 @@ def _class(*properties: str) -> str:
 def _characters() -> str:
     """All but the later ideographs, which stand alone. The last are the variation selectors."""
     return "".join(map(chr, (*range(0x20000), *range(0xE0100, 0xE01F0))))
-
-
-def _in_jamo(word: str) -> str:
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", word).translate(_written_jamo()))
 
 
 @cache

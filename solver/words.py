@@ -173,6 +173,14 @@ def standard_language(code: str) -> str:
     return Language.get(code).language or ""
 
 
+def is_language(code: str) -> bool:
+    if code in _PLAINLY_STANDARD:
+        return True
+    with importing:
+        from langcodes import tag_is_valid
+    return tag_is_valid(code)
+
+
 def lists_language(code: str) -> str:
     """The code under which a language's bundled lists are kept. Norway's two written forms share theirs."""
     return "no" if (code := standard_language(code)) in ("nb", "nn") else code
@@ -214,7 +222,7 @@ def _alphabet(text: str, spelling: Spelling) -> Alphabet:
         return Alphabet(text)
     lengths = {letter: spelling.alphabet.length(letter) for letter in split_words(spelling.normal(text))}
     for letter, length in lengths.items():
-        if letter in KINDS or length > MAX_IN_A_DIGRAPH or not is_word(letter):
+        if letter in (*KINDS, "none") or length > MAX_IN_A_DIGRAPH or not is_word(letter):
             raise BadInput(
                 f"{quoted(letter)} cannot be a letter of an alphabet.",
                 f"Give letters of up to {MAX_IN_A_DIGRAPH} characters, such as ll,dd,ch, or one of {', '.join(KINDS)}.",

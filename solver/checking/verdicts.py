@@ -64,7 +64,7 @@ def verdict_on(snapshot: Snapshot, words: Words, options: CheckOptions) -> Verdi
     elif options.start and words[0] != start:
         problem = Problem(0, words[0], f"The ladder must begin at {start}, not {quoted(words[0])}.")
     elif problem := first_problem(words, unknown, rules, snapshot.spelling):
-        problem = with_suggestion(snapshot, problem, family)
+        problem = with_suggestion(snapshot, problem, words, family)
     par, outside = None, tuple[Outsider, ...]()
     if start and goal:
         search = Search(snapshot, start, goal, rules, None)
@@ -108,10 +108,12 @@ def first_problem(
     return None
 
 
-def with_suggestion(snapshot: Snapshot, problem: Problem, family: bool) -> Problem:
+def with_suggestion(snapshot: Snapshot, problem: Problem, words: Sequence[str], family: bool) -> Problem:
     if not (is_word(problem.word) and (outsider := outsider_if_not_stored(snapshot, problem.word, family))):
         return problem
-    return problem._replace(reason=problem.reason + (did_you_mean(outsider) or what_counts(snapshot)))
+    return problem._replace(
+        reason=problem.reason + (did_you_mean(outsider, words[: problem.index]) or what_counts(snapshot))
+    )
 
 
 def _why_no_move(before: str, word: str, rules: Rules, alphabet: Alphabet) -> str | None:
@@ -121,6 +123,8 @@ def _why_no_move(before: str, word: str, rules: Rules, alphabet: Alphabet) -> st
     move, places = compare(old, new)
     if move == "anagram":
         why = f"is an anagram of {before}, and these rules allow no anagrams"
+    elif new == old:
+        why = f"has the very letters of {before}, and a move must change one"
     elif len(new) == len(old):
         why = f"changes {len(places)} letters of {before}, and a move changes only one"
     elif rules.classic:
@@ -130,7 +134,7 @@ def _why_no_move(before: str, word: str, rules: Rules, alphabet: Alphabet) -> st
         why = f"is more than one move from {before}: change, add or drop just one letter"
     are_plain = (old, new) == (tuple(before), tuple(word))
     return f"{word} {why}." + (
-        "" if are_plain else f" Their letters are {'-'.join(new)} and {'-'.join(old)}."
+        "" if are_plain else f" Their letters are {'·'.join(new)} and {'·'.join(old)}."
     )
 
 

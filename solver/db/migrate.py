@@ -89,8 +89,6 @@ def run_migrations(connection: sa.Connection, run: Callable[[], None]) -> None:
         session.execute("SET LOCAL check_function_bodies = off")  # so a function may come before what it uses
         for script in scripts:
             session.execute(script)
-        for (grant,) in queries.run(session, "grants_for_new_functions"):
-            session.execute(grant)
 
 
 def run_script(path: Path) -> None:

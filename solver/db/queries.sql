@@ -335,13 +335,6 @@ WHERE pid = ANY(pg_blocking_pids(%(pid)s)) ORDER BY pid;
 SELECT set_config('role', pg_get_userbyid(relowner), true) FROM pg_class
 WHERE oid = 'ladder.alembic_version'::regclass AND pg_get_userbyid(relowner) <> current_user;
 
--- name: grants_for_new_functions
--- Whoever may call ladder.solve must be able to call the private functions behind it and the views.
-SELECT format('GRANT EXECUTE ON FUNCTION %%s TO %%s', worker.oid::regprocedure,
-              CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END)
-FROM pg_proc AS solve JOIN pg_proc AS worker USING (pronamespace, proowner), aclexplode(solve.proacl)
-WHERE pronamespace = 'ladder'::regnamespace AND solve.proname = 'solve' AND starts_with(worker.proname, '_');
-
 -- name: role_exists
 SELECT FROM pg_roles WHERE rolname = %(role)s;
 

@@ -94,7 +94,7 @@ def _replay(
         why += reader.read(what_counts) if outsider else ""
         raise UnknownWord(why, "Open with another word.", other_language_note(outsider))
     if problem := _problem(words, playable, options.rules):
-        problem = reader.read(with_suggestion, problem, playable.family)
+        problem = reader.read(with_suggestion, problem, words, playable.family)
     if problem and (problem.index < len(words) - 1 or problem.index % 2 == 0):
         raise BadInput(f"Word {problem.index + 1} of this duel is wrong: {problem.reason} Start a new duel.")
     target = (options.target or DEFAULT_TARGET) if options.chosen_kind == "points" else None

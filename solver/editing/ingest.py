@@ -3,11 +3,9 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, TypeVar, cast
 
-from solver.alphabets import CHARACTERS, CLUSTERS, JAMO
 from solver.db import catalogue, queries
 from solver.db.catalogue import DEFAULT, NoSchema
 from solver.db.client import Client
@@ -16,16 +14,22 @@ from solver.db.engine import driver
 from solver.db.writes.draft import write
 from solver.editing.installing import upgrade
 from solver.editing.options import IngestOptions
-from solver.editing.storing import IngestReport, Lists, as_stored, forecast, read_pack, store
+from solver.editing.storing import (
+    IngestReport,
+    Lists,
+    as_stored,
+    forecast,
+    notes_on_alphabet,
+    read_pack,
+    store,
+)
 from solver.errors import BadInput, BadWordList, UnknownDictionary
 from solver.languages import frequencies
 from solver.languages.packs import ENGLISH, Pack
 from solver.messages import Progress, Remedy, phrase
 from solver.options.shared import FilePath
 from solver.wordlists import MAX_WORDS, ReadOptions, WordList, read_list, read_words
-from solver.words import Frequencies, Spelling
-
-_SAMPLE = 10_000
+from solver.words import Frequencies, Spelling, is_language
 
 T = TypeVar("T")
 WordSource = FilePath | BinaryIO | Iterable[str | tuple[str, float | None]] | Mapping[str, float | None]
@@ -38,6 +42,10 @@ def ingest(client: Client, sources: Sequence[WordSource | Pack], options: Ingest
     if has_schema and options.dictionary is None and not (pack and len(sources) == 1):
         _require_default_is_meant(client, options.dry_run)
     spelling = _spelling_to_use(stored, options, borrow_from)
+    if spelling.language not in ("", stored and stored.language) and not is_language(spelling.language):
+        raise BadInput(
+            f"No language has the code {spelling.language!r}.", "Give one such as cs for Czech, or none."
+        )
     sources = list(_unnested(sources))
     try:
         read = [_read(source, spelling, options, client.progress) for source in sources]
@@ -58,7 +66,7 @@ def ingest(client: Client, sources: Sequence[WordSource | Pack], options: Ingest
             ),
         )
     words = _united(read)
-    notes = () if options.alphabet else tuple(_notes_on_alphabet(words, spelling))
+    notes = () if options.alphabet else tuple(notes_on_alphabet(words, spelling))
     lists = Lists(
         words, tuple(each.report for each in read), spelling, pack, options.replace, borrow_from, notes
     )
@@ -124,24 +132,6 @@ def _spelling_to_use(stored: Spelling | None, options: IngestOptions, borrow_fro
     return Spelling.parse(
         Spelling.parse(language).language or implied, fold, alphabet if was_chosen else options.alphabet
     )
-
-
-def _notes_on_alphabet(words: Frequencies, spelling: Spelling) -> Iterator[str]:
-    """Where speakers would count the letters of these words in another way."""
-    usual, sample = Spelling.parse(spelling.language, spelling.fold).alphabet, list(islice(words, _SAMPLE))
-    if spelling.alphabet.name in (CHARACTERS, CLUSTERS) and spelling.alphabet != usual:
-        for word, letters in usual.cuts(sample).items():
-            if letters != spelling.alphabet.cut(word):
-                yield phrase(
-                    "This dictionary keeps its alphabet, {}. To read {} as {}, ingest all its words with {replace} {}.",
-                    spelling.alphabet.name, word, " ".join(letters), Remedy("alphabet", usual.name),
-                )  # fmt: skip
-                return
-    elif spelling.alphabet.name != JAMO and 2 * sum("가" <= word[0] <= "힣" for word in sample) > len(sample):
-        yield phrase(
-            "Each Korean syllable is one letter here. To change the letters inside them, give {replace} {}.",
-            Remedy("alphabet", JAMO),
-        )
 
 
 def _unnested(sources: Iterable[WordSource | Pack]) -> Iterator[WordSource | Pack]:

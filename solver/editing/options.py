@@ -2,8 +2,11 @@
 
 from typing import Annotated
 
+from solver.alphabets import DIGRAPHS
 from solver.db.catalogue import DEFAULT, checked_name, name_or_environment
+from solver.errors import BadInput
 from solver.languages.packs import ENGLISH
+from solver.messages import Mention, phrase
 from solver.options.declaring import About, Options
 from solver.options.reading import ReadOptions
 from solver.options.shared import Family, FirstFew, Length
@@ -47,6 +50,12 @@ class IngestOptions(ReadOptions):
         self.dictionary = name_or_environment(self.dictionary)
         checked_name(self.name)
         Spelling.parse(self.language, self.fold, self.alphabet)
+        if (code := (self.alphabet or "").strip().lower()) in DIGRAPHS:
+            raise BadInput(
+                f"{code!r} may be a digraph, or the code of a language.",
+                phrase("For that language's digraphs, give {}.", Mention("language", code)),
+                "For this one alone, put a comma after it.",
+            )
 
     @property
     def name(self) -> str:

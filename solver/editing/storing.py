@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
+from solver.alphabets import CHARACTERS, CLUSTERS, JAMO
 from solver.db import catalogue
 from solver.db.catalogue import DictionaryInfo, Source, base_name
 from solver.db.client import Client
@@ -21,6 +23,7 @@ from solver.messages import Mention, Remedy, phrase
 from solver.wordlists import ReadOptions, SourceReport, WordList, read_words
 from solver.words import Frequencies, Spelling, standard_language
 
+_SAMPLE = 10_000
 _OWN_SCALE = (
     "These counts take the place of the borrowed frequencies, which are on another scale. That leaves the other "
     "words with none."
@@ -98,7 +101,8 @@ def borrow(client: Client, name: str | None, code: str) -> IngestReport:
 
     def store_no_list(draft: Draft) -> IngestReport:
         spelling = replace(draft.spelling, language=draft.spelling.language or borrow_from)
-        return store(draft, Lists({}, (), spelling, borrow_from=borrow_from))
+        notes = tuple(notes_on_alphabet(stored_words(draft), spelling))
+        return store(draft, Lists({}, (), spelling, borrow_from=borrow_from, notes=notes))
 
     return write(client, name, store_no_list)
 
@@ -153,6 +157,24 @@ def _notes(draft: Draft, lists: Lists, kept: DictionaryInfo | None) -> Iterator[
     if not any(frequency for _, frequency in draft.query("first_words")):
         how = catalogue.how_to_borrow(draft.name)
         yield "These words have no frequencies, so ladders may use rare words. You can " + how
+
+
+def notes_on_alphabet(words: Frequencies, spelling: Spelling) -> Iterator[str]:
+    """Where speakers would count the letters of these words in another way."""
+    usual, sample = Spelling.parse(spelling.language, spelling.fold).alphabet, list(islice(words, _SAMPLE))
+    if spelling.alphabet.name in (CHARACTERS, CLUSTERS) and spelling.alphabet != usual:
+        for word, letters in usual.cuts(sample).items():
+            if letters != spelling.alphabet.cut(word):
+                yield phrase(
+                    "This dictionary keeps its alphabet, {}. To read {} as {}, ingest all its words with {replace} {}.",
+                    spelling.alphabet.name, word, " ".join(letters), Remedy("alphabet", usual.name),
+                )  # fmt: skip
+                return
+    elif spelling.alphabet.name != JAMO and 2 * sum("가" <= word[0] <= "힣" for word in sample) > len(sample):
+        yield phrase(
+            "Each Korean syllable is one letter here. To change the letters inside them, give {replace} {}.",
+            Remedy("alphabet", JAMO),
+        )
 
 
 def _skipped(lists: Lists) -> int:

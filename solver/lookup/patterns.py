@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from itertools import filterfalse
+from itertools import filterfalse, pairwise
 from typing import NamedTuple
 
+from solver.alphabets import JAMO
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
 from solver.lookup.options import MatchOptions
 from solver.solving.filters import allowed_words
-from solver.words import MASK, MAX_LETTERS, Spelling, accented_forms, is_letter, quoted
+from solver.words import MASK, MAX_LETTERS, Spelling, accented_forms, is_letter, quoted, unaccented
 
 RUN = "*"
 
@@ -28,7 +29,9 @@ def match(snapshot: Snapshot, text: str, options: MatchOptions) -> tuple[Match, 
 
 def _matching(snapshot: Snapshot, pattern: str, options: MatchOptions) -> Iterable[str]:
     letters, forms = snapshot.alphabet.cut(pattern), accented_forms if options.any_accent else str
-    if RUN not in pattern and MASK not in pattern:
+    if (
+        RUN not in pattern and MASK not in pattern and snapshot.alphabet.name != JAMO
+    ):  # whose letters may be loose
         rows = snapshot.query(
             "words_with_characters_from", places=" ".join(map(forms, pattern)), length=len(pattern)
         )
@@ -39,8 +42,14 @@ def _matching(snapshot: Snapshot, pattern: str, options: MatchOptions) -> Iterab
     def regex(text: str, one: str) -> str:
         return "".join({RUN: ".*", MASK: one}.get(character, f"[{forms(character)}]") for character in text)
 
-    # A mark after a wildcard is part of its letter, so _ा is any letter that ends so.
-    spaced = "".join("(.* )?" if letter == RUN else regex(letter, "[^ ]+") + " " for letter in letters)
+    # A mark after a wildcard is part of its letter, so _ा is any letter that ends so. With any accent, d z may be dž.
+    joinable = set(map(unaccented, snapshot.alphabet.digraphs)) if options.any_accent else set()
+    spaced = "".join(
+        "(.* )?"
+        if letter == RUN
+        else regex(letter, "[^ ]+") + (" ?" if following and letter + following in joinable else " ")
+        for letter, following in pairwise([*letters, ""])
+    )
     ((cut,),) = snapshot.query("cut_words_fitting", regex=f"^{spaced}$")
     if options.any_accent:
         ((text,),) = snapshot.query("words_fitting", regex=f"^{regex(pattern, '.')}$")

@@ -90,9 +90,9 @@ def with_blanks_shown(found: RackWord, values: TileValues) -> str:
     """The word's tiles, with brackets round each that a blank stands for."""
     tiles = values.cut(found.word)
     written = "" if "".join(tiles) == found.word else f" ({found.word})"
-    for blank in values.cut(found.blanks):
-        if blank != ",":
-            tiles[max(place for place, tile in enumerate(tiles) if tile == blank)] = f"[{blank}]"
+    is_parted = "," in found.blanks or found.blanks in tiles
+    for blank in found.blanks.split(",") if is_parted else found.blanks:
+        tiles[max(place for place, tile in enumerate(tiles) if tile == blank)] = f"[{blank}]"
     return "".join(tiles) + written if found.blanks else found.word
 
 
@@ -118,7 +118,8 @@ def _begin_search(
         1 if values.played_as else shortest,
     )
     cut_words = _cut_words(snapshot, {*tiles.tiles, *loose.tiles, *free}, loose.blanks)
-    are_characters = values.longest == 1 and len(loose.tiles) == len(tiles.tiles)
+    has_long_tiles = values.longest > 1 or bool(values.alphabet.digraphs)
+    are_characters = not has_long_tiles and len(loose.tiles) == len(tiles.tiles)
 
     def made(word: str, scored: RackWord | None = None) -> RackWord | None:
         needed = values.cut(word)
@@ -126,7 +127,7 @@ def _begin_search(
             return None
         if scored and are_characters and needed == list(word):
             return scored
-        return _laid(word, needed, tiles, points, has_long_tiles=values.longest > 1)
+        return _laid(word, needed, tiles, points, has_long_tiles)
 
     def finish() -> list[RackWord]:
         found = plain_words()

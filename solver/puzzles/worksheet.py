@@ -65,6 +65,7 @@ def worksheet(exercises: Sequence[Puzzle | Chain], options: SheetOptions, spelli
         clued=any(exercise.clues for exercise in exercises),
         options=options,
         language=language,
+        words_language=spelling.language or language,
         text=sheet.texts()[language],
     )
 
@@ -72,7 +73,7 @@ def worksheet(exercises: Sequence[Puzzle | Chain], options: SheetOptions, spelli
 def _box_width(letter: str) -> float:
     """As a multiple of its height. Every box of a sheet is as wide, so that none gives its letter away."""
     side_by_side = sum(unicodedata.category(character) != "Mn" for character in letter)
-    return 1 if side_by_side < 2 else 1.4 if side_by_side == 2 else 1.8
+    return 1 if side_by_side < 2 else 1.4 if side_by_side == 2 and letter.isalpha() else 1.9
 
 
 def _hidden(exercise: Puzzle | Chain) -> Words:

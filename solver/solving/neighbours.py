@@ -1,14 +1,26 @@
 """The words near one word: its neighbours, and for a word outside the dictionary, what may have been meant."""
 
+from collections.abc import Container
 from typing import NamedTuple, get_args
 
+from solver.alphabets import in_jamo
 from solver.db.snapshot import Snapshot
 from solver.languages.packs import PACKS
 from solver.messages import Message, OtherDictionary, joined, phrase
 from solver.search.frontier import Allowed
 from solver.solving.filters import allowed_words
 from solver.solving.options import NeighbourOptions
-from solver.words import Move, Rules, Words, accented_forms, deletions, is_word, transpositions, unaccented
+from solver.words import (
+    Move,
+    Rules,
+    Words,
+    accented_forms,
+    anagram_key,
+    deletions,
+    is_word,
+    transpositions,
+    unaccented,
+)
 
 _SUGGESTIONS = 3
 _SPELLED_OUT = {"ss": "ß", "ae": "ä", "oe": "ö", "ue": "ü"}
@@ -52,14 +64,15 @@ def outsider_if_not_stored(snapshot: Snapshot, text: str, family: bool) -> Outsi
 def with_suggestions(snapshot: Snapshot, word: str, allowed: Allowed | None) -> Outsider:
     """Suggests the word with other accents or two letters exchanged, then the commonest a slip away, or else two."""
     graph, plain, cut = snapshot.graph(Rules()), unaccented(word), snapshot.alphabet.cut
-    # Keys are exchanged as well as letters: lalw and allw are both llaw.
-    slips = transpositions(word).union(map("".join, transpositions(cut(word))))
+    slips = transpositions(word)  # of keys, as in lalw for llaw
     slips.update(
         word[:i] + letter + word[i + 2 :]
         for i in range(len(word))
         if (letter := _SPELLED_OUT.get(word[i : i + 2]))
     )
-    near = slips.difference(graph.not_stored(slips)).union(graph.neighbours_of(word))
+    anagrams = snapshot.query("words_with_letters", letters=anagram_key(cut(word)))
+    exchanged = {other for (other,) in anagrams if cut(other) in {cut(word), *transpositions(cut(word))}}
+    near = slips.difference(graph.not_stored(slips)).union(exchanged, graph.neighbours_of(word))
     places = " ".join(map(accented_forms, plain))
     near.update(
         other for (other,) in snapshot.query("words_with_characters_from", places=places, length=len(plain))
@@ -76,13 +89,14 @@ def with_suggestions(snapshot: Snapshot, word: str, allowed: Allowed | None) -> 
     )
 
 
-def did_you_mean(outsider: Outsider | None) -> str:
+def did_you_mean(outsider: Outsider | None, played: Container[str] = ()) -> str:
     """A question to follow a sentence, if only accents or order are wrong. Any other would be a free hint."""
     if not outsider:
         return ""
     meant = _with_other_accents(outsider) or [
         word for word in outsider.suggestions if _is_jumble(outsider.word, word)
     ]
+    meant = [word for word in meant if word not in played]
     return f" Did you mean {' or '.join(meant)}?" if meant else ""
 
 
@@ -125,4 +139,4 @@ def _with_other_accents(outsider: Outsider) -> list[str]:
 
 
 def _is_jumble(word: str, other: str) -> bool:
-    return sorted(word) == sorted(other)
+    return sorted(in_jamo(word)) == sorted(in_jamo(other))

@@ -162,19 +162,19 @@ class Tally:
         folded = dict.fromkeys(
             form for mark in marks for form in (_APOSTROPHES if mark in _APOSTROPHES else mark)
         )
-        pairs = (f"{mark}=" for mark in folded if f"{mark}=" not in self._spelling.fold)
-        fold = ",".join([*filter(None, [self._spelling.fold]), *pairs])
-        unseen = "".join(
-            f", where U+{ord(mark):04X} is invisible" for mark in marks if not mark.isprintable()
+        typed = (
+            mark if mark.isprintable() else f"U+{ord(mark):04X}"
+            for mark in folded
+            if f"{mark}=" not in self._spelling.fold
         )
+        fold = ",".join([*filter(None, [self._spelling.fold]), *(f"{mark}=" for mark in typed)])
         return [
             phrase(
                 "Skipped {} with a mark inside, such as {}. To keep such words without it, "
-                "give {}{} (with {replace}, if the dictionary exists).",
+                "give {} (with {replace}, if the dictionary exists).",
                 counted(sum(self._marks[mark] for mark in marks), "word"),
                 quoted(self._examples[marks[0]][0]),
                 Remedy("fold", fold),
-                unseen,
             )
         ]
 

@@ -83,7 +83,8 @@ def test_sql_cuts_as_python_does(sql, make, awkward, name):
     known = [word for word in awkward if "Cn" not in map(unicodedata.ucd_3_2_0.category, word)]
     syllables = ["".join(map(chr, range(first, first + 28))) for first in range(0xAC00, 0xD7A4, 28)]
     words = list(map(Spelling().normal, [*(known if name == "jamo" else awkward), *syllables]))
-    query = "SELECT word, ladder._cut(id, word) FROM ladder._dictionary, unnest(%s::text[]) AS word WHERE name = %s"
+    query = """SELECT word, ladder._cut(word, alphabet, letter_pattern)
+               FROM ladder._dictionary, unnest(%s::text[]) AS word WHERE name = %s"""
     assert {word: tuple(cut) for word, cut in sql(query, words, dictionary.name)} == dictionary.segments(
         words
     )
@@ -99,10 +100,21 @@ def test_an_affix_adds_no_fewer_letters_than_is_allowed_for(name):
         assert alphabet.least_added(first, is_suffix=False) + alphabet.length(second) <= whole
 
 
-@pytest.mark.parametrize("alphabet", ["welsh", "character", "ll,c'h", "l1", "jamo,ll", "(a|b)"])
+@pytest.mark.parametrize("alphabet", ["welsh", "character", "ll,c'h", "l1", "jamo,ll", "none,", "(a|b)"])
 def test_an_alphabet_with_no_meaning_is_refused(alphabet):
     with pytest.raises(BadInput, match="cannot be a letter of an alphabet"):
         Spelling.parse(alphabet=alphabet)
+
+
+def test_a_languages_code_is_not_taken_for_a_digraph(db):
+    with pytest.raises(BadInput, match="language='cy'"):
+        db.ingest(["cyw"], alphabet="CY")
+    assert db.ingest(["cyw"], alphabet="cy,").alphabet == db.ingest(["cyn"]).alphabet == "cy"
+
+
+def test_a_code_of_no_language_is_refused(db):
+    with pytest.raises(BadInput, match="No language has the code 'cz'"):
+        db.ingest(["chata"], language="cz")
 
 
 def test_the_face_of_a_tile():
@@ -138,7 +150,7 @@ def test_the_alphabet_stays_unless_it_came_with_the_language(db):
 def test_borrowing_recuts_no_stored_word(make):
     assert make(["szál"], borrow="hu").show().alphabet == DIGRAPHS["hu"]
     later = make(["szál", "tál"])
-    later.borrow("hu")
+    assert "read szál as sz á l" in later.borrow("hu").notes[0]
     assert (later.show().alphabet, later.neighbours("tál")) == ("clusters", ())
 
 

@@ -7,6 +7,8 @@ import pytest
 
 from solver import BadInput, Chain, NoLadder, NoPuzzle
 from solver.cli import dialogue, output
+from solver.languages.tiles import usual_values
+from solver.lookup.racks import with_blanks_shown
 
 WELSH = {
     "llaw": 9,
@@ -85,11 +87,11 @@ def test_hunspells_forms_are_as_long_as_their_letters(db, save):
     [
         (
             "llaw ffon",
-            "ffon changes 3 letters of llaw, and a move changes only one. Their letters are ff-o-n and ll-a-w.",
+            "ffon changes 3 letters of llaw, and a move changes only one. Their letters are ff·o·n and ll·a·w.",
         ),
         (
             "llaw wall",
-            "wall is an anagram of llaw, and these rules allow no anagrams. Their letters are w-a-ll and ll-a-w.",
+            "wall is an anagram of llaw, and these rules allow no anagrams. Their letters are w·a·ll and ll·a·w.",
         ),
         ("law wal", "wal is an anagram of law, and these rules allow no anagrams."),
     ],
@@ -106,9 +108,24 @@ def test_exchanged_letters_are_suggested_first(english, typed, meant):
     )
 
 
+def test_a_word_that_was_played_is_not_suggested(english):
+    assert english.check("cat cta").problem.reason.endswith("these rules allow no anagrams.")
+
+
+def test_loose_jamo_are_the_letters_of_their_syllable(make):
+    korean = make(["간", "가"], alphabet="jamo")
+    assert korean.check("가 ㄱㅏㄴ").problem.reason.endswith("Did you mean 간?")
+    assert "has the very letters of 간" in korean.check("간 ㄱㅏㄴ").problem.reason
+    assert (korean.outsider("ㄱㅏㄴ").suggestions, korean.match("ㄱㅏㄴ")) == (("간", "가"), (("간",),))
+
+
 def test_a_whole_letter_or_a_key_may_be_exchanged(welsh, make):
     assert welsh.outsider("allw").suggestions[0] == welsh.outsider("lalw").suggestions[0] == "llaw"
     assert make(["काला", "लाल"]).outsider("लाका").suggestions[0] == "काला"
+    assert make(["산", "낫", "갖나", "간다"], alphabet="jamo").outsider("간자").suggestions == (
+        "갖나",
+        "간다",
+    )
 
 
 def test_hints_puzzles_and_chains(welsh):
@@ -145,6 +162,7 @@ def test_patterns(welsh, pattern, words):
 
 def test_patterns_with_accents_marks_and_jamo(welsh, make):
     assert welsh.match("_ra_", any_accent=True) == (("ffrâm",),)
+    assert make(["džep", "odziv"], language="hr").match("*dz_*", any_accent=True) == (("džep",), ("odziv",))
     hindi = make(["काला", "मेला", "कल", "विद्या"])
     assert [[word for (word,) in hindi.match(pattern)] for pattern in ("_ला", "क_", "_ा_")] == [
         ["काला", "मेला"],
@@ -159,6 +177,15 @@ def test_a_tile_is_a_whole_letter(welsh, make):
     assert [row.word for row in welsh.rack("w,a,l,l")] == ["law", "wal"]
     assert make(["काला", "मेला", "कल"]).rack("ला?") == (("काला", 1, "का"), ("मेला", 1, "मे"))
     assert make(["sha", "has"], alphabet="sh").rack("ash") == (("sha", 6, ""),)
+
+
+def test_blanks_that_would_read_as_a_digraph_stay_apart(make):
+    dictionary = make(["cah", "cha"], alphabet="ch")
+    values = usual_values(dictionary.show().spelling, None)
+    assert [(row.blanks, with_blanks_shown(row, values)) for row in dictionary.rack("a??")] == [
+        ("c,h", "[c]a[h]"),
+        ("ch", "[ch]a"),
+    ]
 
 
 def test_a_digraph_that_its_scrabble_lacks_is_played_with_two_tiles(make):

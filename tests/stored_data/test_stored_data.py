@@ -198,14 +198,22 @@ def test_a_stored_dictionary_keeps_its_letters_and_answers(empty_url):
             club.undo()
 
 
-def test_a_role_may_call_new_private_functions_where_the_public_may_not(team):
+def test_rights_on_the_views_alone_still_serve_where_the_public_may_execute_nothing(team):
     with transaction(team.owner.url) as connection:
         sql = driver(connection)
         sql.execute("ALTER DEFAULT PRIVILEGES REVOKE EXECUTE ON FUNCTIONS FROM PUBLIC")
         migrate.upgrade(connection, "0004")
         fill(sql, "0004")
-        sql.execute(SQL(READING).format(Identifier(team.analyst.name)))
-    with solver.connect(team.owner.url) as owner, psycopg.connect(team.analyst.url) as sql:
+        sql.execute(SQL(READING).format(Identifier(team.editor.name)))
+        views = "GRANT USAGE ON SCHEMA ladder TO {0}; GRANT SELECT ON words, patterns, swaps TO {0}"
+        sql.execute("SET LOCAL search_path = ladder")
+        sql.execute(SQL(views).format(Identifier(team.analyst.name)))
+    with solver.connect(team.owner.url) as owner:
         owner.upgrade()
-        query = "SELECT segments, ladder.distance(word, 'cut', 'club') FROM ladder.words WHERE word = 'cat'"
-        assert sql.execute(query).fetchall() == [(["c", "a", "t"], 1)]
+        owner.ingest(["llaw", "naw"], dictionary="welsh", language="cy")
+    with psycopg.connect(team.editor.url) as sql:
+        assert sql.execute("SELECT ladder.distance('llaw', 'chaw', 'welsh')").fetchall() == [(1,)]
+    with psycopg.connect(team.analyst.url) as sql:
+        query = """SELECT segments, deletion, letter_b FROM ladder.words JOIN ladder.patterns USING (dictionary, word)
+                   JOIN ladder.swaps USING (dictionary) WHERE word = 'llaw' AND position = 1"""
+        assert sql.execute(query).fetchall() == [(["ll", "a", "w"], "aw", "n")]

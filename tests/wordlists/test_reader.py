@@ -211,3 +211,8 @@ def test_plain_lists_need_no_heavy_library(save):
         "print(*{'markdown_it', 'pygments', 'python_calamine', 'spylls'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script, save("ёж\n")]).strip() == b""
+
+
+def test_advice_on_an_invisible_mark_can_be_typed(db):
+    (source,) = db.ingest(["ராம்", "ஆக்\u200cஷன்"]).sources
+    assert "fold='U+200C='" in source.notes[0]

@@ -1,4 +1,5 @@
 -- A word's letters. This mirrors solver/alphabets.py, and the keys of solver/words.py.
+-- The views call these with their reader's rights, so none reads a table, and anyone may execute them.
 
 -- These three are plain SQL with no settings of their own, so that the planner inlines them.
 CREATE OR REPLACE FUNCTION ladder._segments(word text, segments text) RETURNS text[]
@@ -22,8 +23,8 @@ RETURN word ~ E'[^\u0001-\u02FF\u0370-\u0482]';
 COMMENT ON FUNCTION ladder._may_cluster IS 'Private. Latin, Greek and Cyrillic characters join none beside them.';
 
 
-CREATE OR REPLACE FUNCTION ladder._cut(dictionary_id integer, word text) RETURNS text[]
-LANGUAGE plpgsql STABLE STRICT PARALLEL SAFE COST 200
+CREATE OR REPLACE FUNCTION ladder._cut(word text, alphabet text, pattern text) RETURNS text[]
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE COST 200
 SET search_path = pg_catalog, pg_temp
 AS $$
 DECLARE
@@ -34,19 +35,19 @@ DECLARE
         '\u11B2\u11B3\u11B4\u11B5\u11B6\u11B7\u11B8\u11B9\u11BA\u11BB\u11BC\u11BD\u11BE\u11BF\u11C0\u11C1\u11C2';
     jamo CONSTANT text := 'ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ'
         'ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ';
-    alphabet text;
-    pattern text;
 BEGIN
-    SELECT d.alphabet, d.letter_pattern INTO alphabet, pattern FROM ladder._dictionary d WHERE d.id = dictionary_id;
-    IF alphabet = 'clusters' AND NOT ladder._may_cluster(word) THEN  -- which spares compiling the pattern
+    -- The whole pattern is slow to compile and to run, and most words need none of it, or only its digraphs.
+    IF alphabet = 'characters' OR alphabet = 'clusters' AND NOT ladder._may_cluster(word) THEN
         RETURN string_to_array(word, NULL);
     ELSIF alphabet = 'jamo' THEN
         word := normalize(translate(normalize(word, NFD), parts, jamo), NFC);
+    ELSIF NOT ladder._may_cluster(word) THEN
+        pattern := replace(alphabet, ',', '|') || '|.';  -- of which PostgreSQL takes the longest
     END IF;
     RETURN ARRAY(SELECT letter[1] FROM regexp_matches(word, pattern, 'g') AS letter);
 END $$;
 
-COMMENT ON FUNCTION ladder._cut IS 'Private. The letters of any word, in the dictionary''s alphabet.';
+COMMENT ON FUNCTION ladder._cut IS 'Private. The letters of any word, by a dictionary''s alphabet and letter_pattern.';
 
 
 CREATE OR REPLACE FUNCTION ladder._wildcards(word text, segments text) RETURNS text[]
@@ -108,3 +109,8 @@ BEGIN
 END $$;
 
 COMMENT ON FUNCTION ladder._move IS 'Private. The move that turns one word''s letters into the other''s, or null.';
+
+
+GRANT EXECUTE ON FUNCTION
+    ladder._segments, ladder._length, ladder._may_cluster, ladder._cut, ladder._wildcards, ladder._letters, ladder._move
+TO PUBLIC;

@@ -56,14 +56,15 @@ LANGUAGE plpgsql STABLE PARALLEL SAFE COST 1000 ROWS 10
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET jit = off
 AS $$
 DECLARE
-    id integer := ladder._dictionary_id(dictionary);
-    centre text COLLATE "C" := ladder._required_word(id, start);
-    cut text[] COLLATE "C" := ladder._cut(id, centre);
+    own_id integer := ladder._dictionary_id(dictionary);
+    centre text COLLATE "C" := ladder._required_word(own_id, start);
+    cut text[] COLLATE "C";
 BEGIN
+    SELECT ladder._cut(centre, d.alphabet, d.letter_pattern) INTO cut FROM ladder._dictionary d WHERE d.id = own_id;
     RETURN QUERY
     SELECT near, kind
-    FROM string_to_table(ladder._around(id, centre, classic, anagrams), ' ') AS near,
-         LATERAL (SELECT w.segments FROM ladder._word w WHERE w.dictionary_id = id AND w.word = near OFFSET 0) w,
+    FROM string_to_table(ladder._around(own_id, centre, classic, anagrams), ' ') AS near,
+         LATERAL (SELECT w.segments FROM ladder._word w WHERE w.dictionary_id = own_id AND w.word = near OFFSET 0) w,
          ladder._move(cut, ladder._segments(near, w.segments), classic, anagrams) AS kind
     ORDER BY array_position('{change,add,drop,anagram}', kind), near;
 END $$;

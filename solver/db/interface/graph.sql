@@ -37,7 +37,7 @@ DECLARE
 BEGIN
     -- A word outside the dictionary has no stored neighbours. Keys and sorted letters find the words to try.
     IF near IS NULL THEN
-        cut := ladder._cut(dictionary_id, centre);
+        cut := (SELECT ladder._cut(centre, alphabet, letter_pattern) FROM ladder._dictionary WHERE id = dictionary_id);
         near := ARRAY(
             SELECT w.word
             FROM (

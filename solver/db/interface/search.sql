@@ -12,9 +12,11 @@ DECLARE
     s integer := 1;
     g integer := 1;
     grown record;
-    start_letters text[] := ladder._cut(dictionary_id, start);
-    goal_letters text[] := ladder._cut(dictionary_id, goal);
+    start_letters text[];
+    goal_letters text[];
 BEGIN
+    SELECT ladder._cut(start, alphabet, letter_pattern), ladder._cut(goal, alphabet, letter_pattern)
+    INTO start_letters, goal_letters FROM ladder._dictionary WHERE id = dictionary_id;
     IF start = goal OR ladder._move(start_letters, goal_letters, classic, anagrams) IS NOT NULL THEN
         steps := (start <> goal)::integer;
         RETURN;

@@ -63,7 +63,8 @@ SELECT d.name AS dictionary, w.word,
             ELSE array_position(ladder._wildcards(w.word, w.segments), k.wildcard) END AS position,
        k.wildcard,
        CASE WHEN d.alphabet = 'characters' OR d.alphabet = 'clusters' AND NOT ladder._may_cluster(w.word)
-              OR ladder._cut(d.id, replace(k.wildcard, '_', '')) = array_remove(ladder._cut(d.id, k.wildcard), '_')
+              OR ladder._cut(replace(k.wildcard, '_', ''), d.alphabet, d.letter_pattern)
+                 = array_remove(ladder._cut(k.wildcard, d.alphabet, d.letter_pattern), '_')
             THEN replace(k.wildcard, '_', '') END AS deletion
 FROM ladder._dictionary d
 JOIN ladder._word w ON w.dictionary_id = d.id

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.page.visitor import control, copied, enter, visit
+from tests.web.page.visitor import control, copied, enter, expect_ladder, go, visit
 
 WELSH = ["llaw", "naw", "llan", "llon", "ffon"]
 
@@ -34,3 +34,28 @@ def test_neighbours_and_blanks_are_whole_letters(page, make):
     expect(page.locator(".constellation .marked")).to_have_text(["मे"])
     visit(page, f"explore?tab=rack&letters=ला?&dictionary={name}")
     expect(page.locator(".chips u")).to_have_text(["का", "मे"])
+
+
+def test_a_move_whose_letters_do_not_come_can_be_made_again(page):
+    visit(page, "play?start=cold&goal=warm")
+    page.route("**/api/segments?*", lambda route: route.abort())
+    enter(page, "cord")
+    expect(page.locator(".feedback")).to_contain_text("cannot be reached")
+    page.unroute("**/api/segments?*")
+    enter(page, "cord")
+    expect_ladder(page, "cold cord")
+
+
+def test_an_open_page_follows_a_change_of_alphabet(page, make, shared_db):
+    name = make(WELSH).name
+    visit(page, f"solve?start=naw&goal=llaw&dictionary={name}")
+    shared_db.ingest(WELSH, dictionary=name, alphabet="ll", replace=True)
+    go(page, f"solve?start=llaw&goal=naw&dictionary={name}")
+    expect(page.locator(".solution .tile")).to_have_text(["LL", "A", "W", "N", "A", "W"])
+
+
+def test_hundreds_of_syllables_are_left_to_the_devices_keyboard(page, make):
+    name = make(map(chr, range(0xAC00, 0xAD00)), alphabet="jamo").name
+    visit(page, f"play?start=가&goal=객&dictionary={name}")
+    expect(control(page, "Your next word")).to_have_attribute("inputmode", "text")
+    expect(page.locator(".key")).to_have_count(0)

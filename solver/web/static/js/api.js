@@ -5,7 +5,6 @@ import { optionInWords } from "./wording.js";
 
 const WORDS_AT_ONCE = 40; // of the longest, these still fit in an address
 const described = new Map();
-const segmented = new Map();
 
 export function address(route, options) {
   return `api/${route}?${query(options)}`;
@@ -39,8 +38,7 @@ export async function openDictionary(name) {
   // With no blocklist the server would refuse Family.
   const fixed = { dictionary: name, ...(!described.get(name).has_blocklist && { family: null }) };
   const ofIt = (call) => (route, options) => call(route, { ...options, ...fixed });
-  if (!segmented.has(name)) segmented.set(name, new Letters(ofIt(ask)));
-  const letters = segmented.get(name);
+  const letters = new Letters(ofIt(ask));
   return { ...described.get(name), letters, address: ofIt(address), request: ofIt(request), ask: ofIt(ask) };
 }
 

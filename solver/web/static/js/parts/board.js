@@ -2,7 +2,7 @@
 
 import { announce, el, fill, keep } from "../dom.js";
 import { VERBATIM } from "./controls.js";
-import { hasEveryKey, keyboard } from "./keyboard.js";
+import { fitsKeyboard, hasEveryKey, keyboard } from "./keyboard.js";
 import { fit, tiles } from "./tiles.js";
 
 export class Board {
@@ -30,7 +30,13 @@ export class Board {
       onenter: () => this.#enter(),
     });
     const onmousedown = (event) => event.preventDefault(); // or Enter would press the tool again
-    this.#dock = el("div.dock", status, this.#feedback, el("div.actions", { onmousedown }, tools), keys);
+    this.#dock = el(
+      "div.dock",
+      status,
+      this.#feedback,
+      el("div.actions", { onmousedown }, tools),
+      fitsKeyboard(alphabet) && keys,
+    );
     this.element = el("div.board", this.#list, this.#dock);
     addEventListener("keydown", (event) => this.#catchTyping(event), { signal });
     screen.orientation?.addEventListener("change", () => requestAnimationFrame(() => this.reveal()), { signal });

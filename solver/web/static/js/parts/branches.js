@@ -7,7 +7,7 @@ import { breadth } from "./tiles.js";
 const [ROW, PILL, LETTER, PADDING, GAP] = [62, 30, 9.5, 18, 8];
 
 /** `ladders` come best first, and as many are drawn as fit. `link(word)` is where a word leads. */
-export function branches(ladders, { count, marked, link }) {
+export function branches(ladders, { count, marked, link, language }) {
   const room = Math.min(innerWidth - 56, 470);
   const pill = PADDING + LETTER * Math.max(...ladders.flat().map(breadth));
   const { levels, drawn } = gather(ladders, Math.max(2, Math.floor(room / (pill + GAP))));
@@ -38,8 +38,9 @@ export function branches(ladders, { count, marked, link }) {
   const share = String(drawn.length) === count ? "All" : `${number(drawn.length)} of the`;
   return el(
     "figure.branches",
+    { lang: language || null }, // which chooses the font
     svg("svg", frame, lines, words),
-    el("figcaption", `${share} ${counted(count, "shortest ladder")}. ${marked}`),
+    el("figcaption", { lang: "en" }, `${share} ${counted(count, "shortest ladder")}. ${marked}`),
   );
 }
 

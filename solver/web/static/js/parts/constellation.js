@@ -7,7 +7,7 @@ const [HEIGHT, LETTER, PADDING, GAP] = [32, 10, 20, 6];
 const KINDS = ["change", "add", "drop", "anagram"];
 
 /** `graph` is as /api/graph gives it. `link(word)` is where a neighbour leads. */
-export function constellation({ nodes, edges }, letters, link) {
+export function constellation({ nodes, edges }, { letters, language }, link) {
   const [centre, ...around] = nodes.map(({ word }) => word);
   const room = Math.max(Math.min(innerWidth - 32, 780), 1.4 * widthOf(centre) + 8); // a wider picture is scaled down
   const stars = around.map((word) => {
@@ -34,6 +34,7 @@ export function constellation({ nodes, edges }, letters, link) {
   const kinds = KINDS.filter((kind) => stars.some(({ move }) => move.kind === kind));
   return el(
     "figure.constellation",
+    { lang: language || null },
     svg(
       "svg",
       frame,
@@ -43,6 +44,7 @@ export function constellation({ nodes, edges }, letters, link) {
     ),
     el(
       "figcaption",
+      { lang: "en" },
       kinds.map((kind) => el("span.legend", { class: kind }, kind)),
     ),
   );

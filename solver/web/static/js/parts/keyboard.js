@@ -16,7 +16,8 @@ const RARE = 1 / 2000;
 export function keyboard(alphabet, language, { onletter, ondelete, onenter }) {
   const { rows, rare } = arrange(alphabet.slice(0, MAX_KEYS));
   const key = (label, onclick, more) => el("button.key", { type: "button", tabindex: -1, onclick, ...more }, label);
-  const letter = (text) => key(alone(capital(text, language)), () => onletter(text), { "aria-label": text });
+  const letter = (text) =>
+    key(alone(capital(text, language)), () => onletter(text), { "aria-label": text, lang: language || null });
   const extras = el(
     "div",
     { hidden: true },
@@ -53,6 +54,11 @@ function stepThroughKeys({ key, target, currentTarget }) {
 
 export function hasEveryKey(alphabet) {
   return alphabet.length <= MAX_KEYS;
+}
+
+/** Korean and Chinese have far too many usual characters, and are left to the device's own keyboard. */
+export function fitsKeyboard(alphabet) {
+  return alphabet.filter(usualIn(alphabet)).length <= 2 * MAX_KEYS;
 }
 
 /** The usual letters that have an accent, such as é, ñ and ё. */

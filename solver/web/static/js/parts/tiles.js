@@ -14,7 +14,8 @@ export function moveBetween(old, now) {
 
 /** About how wide a word is as text, in Latin letters. */
 export function breadth(word) {
-  return word.replace(/\p{Mn}/gu, "").replace(/[\p{sc=Han}\p{sc=Hangul}]/gu, "..").length;
+  const wide = word.match(/[\p{sc=Han}\p{sc=Hangul}\p{sc=Tamil}\p{sc=Malayalam}]/gu) ?? [];
+  return [...word.replace(/\p{Mn}/gu, "")].length + 0.6 * wide.length;
 }
 
 /** A combining mark needs something to sit on. */

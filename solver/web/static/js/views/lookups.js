@@ -33,7 +33,7 @@ export const neighbours = {
       heading(el("bdi", centre), ` has ${around.length ? counted(around.length, "neighbour") : "no neighbours"}`),
       el("p.lead", !known && "It is not in the dictionary. ", around.length > 0 && "Choose one to go on from there."),
       spellings,
-      constellation(graph, dictionary.letters, visit),
+      constellation(graph, dictionary, visit),
     ];
   },
 };

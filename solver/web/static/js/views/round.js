@@ -84,6 +84,7 @@ export class Round {
       ...without(rules, "avoid"),
     };
     const { words, problem } = await dictionary.ask("check", question);
+    await dictionary.letters.fetch(words); // before a move is saved, so that it can then be drawn
     for (let place = checked + 1; place < (problem?.index ?? words.length); place += 1) {
       const reason = await this.#whyBarred(words[place - 1], words[place]);
       if (reason) return { words: words.slice(1, place), reason };

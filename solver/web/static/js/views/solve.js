@@ -181,7 +181,9 @@ function solution(found, outsiders, question, dictionary) {
     el(
       "div.solution",
       ladder(ladders[0], dictionary, avoiding),
-      hasRivals && best === BEST.steps && branches(ladders, { count, marked, link: avoiding }),
+      hasRivals &&
+        best === BEST.steps &&
+        branches(ladders, { count, marked, link: avoiding, language: dictionary.language }),
     ),
     hasRivals && listing(found, best, question.all),
     isPlayable && el("div.actions", el("a.button", { href: challenge }, "Set it as a puzzle")),
