@@ -2,7 +2,7 @@
 
 The peer writes ENABLE's keys with `generate_series` into a fresh table and indexes them, the words being
 loaded already. Ladder also reads the file and stores words, neighbour sets and components. The digraphs are
-Welsh's and four more, so that about half of ENABLE's words have one. The dense lists are
+Welsh's and four more, so that about a third of ENABLE's words have one. The dense lists are
 of Chinese characters: 4,000 words of one, and all 16,900 pairs of 130.
 """
 

@@ -122,12 +122,14 @@ def _begin_search(
     are_characters = not has_long_tiles and len(loose.tiles) == len(tiles.tiles)
 
     def made(word: str, scored: RackWord | None = None) -> RackWord | None:
+        if scored and are_characters and values.played_as.keys().isdisjoint(word):
+            return scored if shortest <= len(word) <= tiles.size else None
         needed = values.cut(word)
-        if not shortest <= len(needed) <= tiles.size:
-            return None
-        if scored and are_characters and needed == list(word):
-            return scored
-        return _laid(word, needed, tiles, points, has_long_tiles)
+        return (
+            _laid(word, needed, tiles, points, has_long_tiles)
+            if shortest <= len(needed) <= tiles.size
+            else None
+        )
 
     def finish() -> list[RackWord]:
         found = plain_words()

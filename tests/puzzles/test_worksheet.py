@@ -66,7 +66,7 @@ def test_the_questions_hide_the_answers_and_a_users_text_stays_text(ladder, save
     questions, answers = page.split('<section class="key"')
     assert "<h1>&lt;Class 4&gt; &amp; co</h1>" in questions
     assert "&lt;script&gt;{{ 7 * 7 }}" in questions
-    assert ("cot" in questions, "<bdi>cot</bdi>" in answers, "//" in page) == (False, True, False)
+    assert ("cot" in questions, '<bdi lang="en">cot</bdi>' in answers, "//" in page) == (False, True, False)
     assert page.startswith("<!doctype html>")
     assert (
         "--large-print is for the worksheet. Add --html."

@@ -142,7 +142,8 @@ def test_the_suggested_fold_keeps_words_with_a_mark(read, word, kept, fold):
     content = f"cat\ndog\n{word}\n"
     (note,) = read(content, spelling=Spelling(fold=fold)).report.notes
     suggested = note.remedies[0].value
-    assert shlex.split(re.search(r"""--fold ('.*?'|".*?")""", worded(note))[0])[1] == suggested
+    assert shlex.split(re.search(r"--fold \S+", worded(note))[0])[1] == suggested
+    assert suggested.isprintable()
     assert suggested.startswith(fold)
     assert kept != "мяч" or Spelling.parse(fold=suggested).word("мʼя'ч’") == "мяч"
     assert list(read(content, spelling=Spelling.parse(fold=suggested)).frequencies) == ["cat", "dog", kept]
@@ -211,8 +212,3 @@ def test_plain_lists_need_no_heavy_library(save):
         "print(*{'markdown_it', 'pygments', 'python_calamine', 'spylls'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script, save("ёж\n")]).strip() == b""
-
-
-def test_advice_on_an_invisible_mark_can_be_typed(db):
-    (source,) = db.ingest(["ராம்", "ஆக்\u200cஷன்"]).sources
-    assert "fold='U+200C='" in source.notes[0]

@@ -1,7 +1,7 @@
 // An on-screen keyboard in a dictionary's alphabet.
 
 import { el } from "../dom.js";
-import { alone, capital } from "./tiles.js";
+import { alone, breadth, capital } from "./tiles.js";
 
 const LAYOUTS = [
   ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
@@ -16,8 +16,10 @@ const RARE = 1 / 2000;
 export function keyboard(alphabet, language, { onletter, ondelete, onenter }) {
   const { rows, rare } = arrange(alphabet.slice(0, MAX_KEYS));
   const key = (label, onclick, more) => el("button.key", { type: "button", tabindex: -1, onclick, ...more }, label);
-  const letter = (text) =>
-    key(alone(capital(text, language)), () => onletter(text), { "aria-label": text, lang: language || null });
+  const letter = (text) => {
+    const face = alone(capital(text, language));
+    return key(face, () => onletter(text), { "aria-label": text, lang: language || null, "--breadth": breadth(face) });
+  };
   const extras = el(
     "div",
     { hidden: true },
