@@ -7,6 +7,7 @@ import pytest
 
 import solver
 from solver import BadInput, BadWordList, UnknownDictionary
+from solver.alphabets import Alphabet
 from solver.db.catalogue import Source
 from solver.db.writes.rebuild import key_lines
 from solver.words import Spelling
@@ -96,6 +97,21 @@ def test_keys_come_sorted_and_whole_from_a_list_that_must_be_split():
     words = sorted(word for length in range(1, 8) for word in spelled("abc", length))
     expected = sorted(f"7\t{w[:i]}_{w[i + 1 :]}\t{w}\n" for w in words for i in range(len(w)))
     assert list(itertools.chain.from_iterable(key_lines(words, {}, "7\t"))) == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "characters"), [("dz,dzs,sz", "dzs"), ("clusters", "का्"), ("jamo", "가간ㄱ")]
+)
+def test_a_list_that_must_be_split_has_a_key_for_each_letter(name, characters):
+    alphabet = Alphabet(name)
+    words = sorted(word for length in range(1, 8) for word in spelled(characters, length))
+    expected = [
+        f"{''.join(cut[:i])}_{''.join(cut[i + 1 :])}\t{word}"
+        for word, cut in zip(words, map(alphabet.cut, words), strict=True)
+        for i in range(len(cut))
+    ]
+    written = "".join(itertools.chain.from_iterable(key_lines(words, alphabet.cuts(words), "")))
+    assert sorted(written.splitlines()) == sorted(expected)
 
 
 @pytest.mark.parametrize("dry_run", [False, True])
