@@ -52,7 +52,7 @@ def read_points(source: PathOrStream, spelling: Spelling, options: FileOptions =
     """Each tile's points, with its letters spelled as the dictionary spells them. Raises `BadWordList`."""
 
     def assignments(lines: Iterable[Line]) -> Iterator[tuple[str, int]]:
-        for line in dropwhile(_is_title, lines):
+        for line in dropwhile(lambda line: _is_title(line, spelling), lines):
             if not re.fullmatch(_NO_LETTERS, line.row[0]):
                 yield from _assignments(line, spelling)
 
@@ -90,14 +90,14 @@ def _statement(line: Line) -> str:
     return " ".join(map(_plain, line.cells or line.row))
 
 
-def _is_title(title: Line) -> bool:
+def _is_title(title: Line, spelling: Spelling) -> bool:
     """Whether it is words and not tiles: a header, or a phrase that is no statement of points."""
     line = _statement(title)
     if named(title.row, [_COUNT]) and not named(title.row, [_POINTS]):
         raise Unreadable(f"counts its tiles, but gives no points, at {title.place}.", _EXAMPLE)
     words = re.findall(r"[^\W\d]+", line)
     if not any(map(str.isdigit, line)):
-        return bool(words) and len(words[0]) > 1
+        return bool(words) and spelling.alphabet.length(spelling.normal(words[0])) > 1
     return sum(len(word) > 2 for word in words) > 2 and not re.fullmatch(_STATEMENT, _kinds(_tokens(line)))
 
 

@@ -54,6 +54,12 @@ def test_a_first_line_of_runs_is_no_title(save):
     assert len(read_points(save("aeiou=1, bcm=3, fhv=4\nk=5\n"), Spelling())) == 12
 
 
+@pytest.mark.parametrize("letter", ["b", "CH"])
+def test_a_first_letter_without_a_value_is_no_title(save, letter):
+    with pytest.raises(BadWordList, match="line 2"):
+        read_points(save(f"letter,points\n{letter},\nc,3\n"), Spelling.parse("cy"))
+
+
 def test_a_tile_may_hold_a_folded_mark(save):
     assert read_points(save("L 1\nL·L 10\n"), Spelling(fold="·=")) == {"l": 1, "ll": 10}
 
