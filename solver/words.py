@@ -14,6 +14,7 @@ from solver.errors import BadInput, NotAWord
 from solver.forks import importing
 
 MAX_LETTERS = 64
+MAX_SEGMENTS = 3 * MAX_LETTERS  # a Korean syllable may be three jamo
 MAX_IN_A_DIGRAPH = 4
 MASK = "_"
 INNER_MARKS = "'’‘-‐‑·‧・\u00ad\u200c\u200d\u05be\u05f3\u05f4\u0f0b"
@@ -139,6 +140,10 @@ class Spelling:
             text = text.replace("I", "ı")
         text = unicodedata.normalize("NFC", text.lower())
         return unicodedata.normalize("NFC", text.translate(fold_table(self.fold))) if self.fold else text
+
+    def length(self, text: str) -> int:
+        """How many letters the text has once it is spelled, whether or not it is a word."""
+        return self.alphabet.length(self.normal(text))
 
     def word(self, text: str) -> str:
         """The word that the text spells. Raises `NotAWord`."""

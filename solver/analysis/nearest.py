@@ -13,7 +13,7 @@ from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
 from solver.messages import Progress, silent
-from solver.words import MAX_LETTERS
+from solver.words import MAX_SEGMENTS
 
 NEAREST = 20
 
@@ -21,7 +21,7 @@ ByLength = Mapping[int, Sequence[str]]
 
 _STRINGS_AT_ONCE, _WORDS_AT_ONCE = 1024, 2048
 _WORTH_THREADS = 200_000
-_DISTANCES = 3 * MAX_LETTERS + 1  # a Korean syllable may be three letters
+_DISTANCES = MAX_SEGMENTS + 1
 
 
 class Near(NamedTuple):

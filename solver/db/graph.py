@@ -85,7 +85,8 @@ class Graph:
         if not self.not_stored([word]):
             return self._cached(word)
         cut = self._cache.alphabet.cut
-        return tuple(other for other in self.stored_near({cut(word)}) if cut(other) != cut(word))
+        letters = cut(word)
+        return tuple(other for other in self.stored_near({letters}) if cut(other) != letters)
 
     def stored_near(self, words: Collection[Segments]) -> set[str]:
         """The stored words that are a move from any of these, or have the very same letters."""

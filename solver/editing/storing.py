@@ -185,9 +185,7 @@ def as_stored(asked: Spelling, stored: Spelling, name: str, borrow_from: str | N
     """The spelling after words are added to a dictionary. Borrowing gives it a language, if it has none."""
     after = replace(stored, language=stored.language or borrow_from or "")
     # Words that were read in no language fit a dictionary in any that spells them the same.
-    is_alike = (asked.fold, asked.alphabet) == (stored.fold, stored.alphabet) and asked.normal(
-        "I"
-    ) == stored.normal("I")
+    is_alike = replace(asked, language=stored.language) == stored and asked.normal("I") == stored.normal("I")
     if asked in (stored, after) or (is_alike and asked.language in ("", standard_language(after.language))):
         return after
     raise BadInput(

@@ -97,7 +97,7 @@ def _is_title(title: Line, spelling: Spelling) -> bool:
         raise Unreadable(f"counts its tiles, but gives no points, at {title.place}.", _EXAMPLE)
     words = re.findall(r"[^\W\d]+", line)
     if not any(map(str.isdigit, line)):
-        return bool(words) and spelling.alphabet.length(spelling.normal(words[0])) > 1
+        return bool(words) and spelling.length(words[0]) > 1
     return sum(len(word) > 2 for word in words) > 2 and not re.fullmatch(_STATEMENT, _kinds(_tokens(line)))
 
 

@@ -29,9 +29,8 @@ def match(snapshot: Snapshot, text: str, options: MatchOptions) -> tuple[Match, 
 
 def _matching(snapshot: Snapshot, pattern: str, options: MatchOptions) -> Iterable[str]:
     letters, forms = snapshot.alphabet.cut(pattern), accented_forms if options.any_accent else str
-    if (
-        RUN not in pattern and MASK not in pattern and snapshot.alphabet.name != JAMO
-    ):  # whose letters may be loose
+    # Jamo may be typed loose, and are then not the characters of the word.
+    if RUN not in pattern and MASK not in pattern and snapshot.alphabet.name != JAMO:
         rows = snapshot.query(
             "words_with_characters_from", places=" ".join(map(forms, pattern)), length=len(pattern)
         )

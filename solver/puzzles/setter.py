@@ -192,13 +192,14 @@ class Setter:
         if self.ends.related:
             return sorted(request.goals(start, standard.ends & self._partners[start]))
         wanted, ranked, cut = request.difficulties, [], self.pool.alphabet.cut
+        letters = cut(start)
         reach, effort = self._reach(start, pars, standard)
         self._count_effort(effort)  # even if cached, or the result would depend on earlier searches
         for par, ends in reach.items():
             least, unusual = wanted.start - standard.obscurity * (par - 1), _gap(par, USUAL_PARS)
             for goal in request.goals(start, ends):
-                hardness = par + detours(cut(start), cut(goal), par) if request.grade else par
-                if hardness >= least and not (standard.is_choosy and look_related(cut(start), cut(goal))):
+                hardness = par + detours(letters, cut(goal), par) if request.grade else par
+                if hardness >= least and not (standard.is_choosy and look_related(letters, cut(goal))):
                     unlikely = _gap(hardness, wanted) if request.grade else 0
                     is_dull = not standard.is_choosy and self.pool.is_dull(goal)
                     ranked.append(

@@ -13,7 +13,7 @@ Way = list[tuple[str, set[str]]]
 def shortest(start: str, goal: str, expand: Expand, on_level: OnLevel | None = None) -> LadderGraph:
     """Every shortest ladder. Raises `Exhausted` where there is none."""
     from_start, from_goal, middle = meet(start, goal, expand, on_level)
-    return joined(_way_back(middle, from_start, expand), _way_back(middle, from_goal, expand), goal)
+    return _joined(_way_back(middle, from_start, expand), _way_back(middle, from_goal, expand), goal)
 
 
 def meet(
@@ -43,7 +43,7 @@ def _way_back(rung: set[str], side: Levels, expand: Expand) -> Way:
     return way
 
 
-def joined(to_start: Way, to_goal: Way, goal: str) -> LadderGraph:
+def _joined(to_start: Way, to_goal: Way, goal: str) -> LadderGraph:
     """The two ways from the middle as one graph, every move facing the goal."""
     onward: LadderGraph = {goal: set()}
     onward.update(reversed(to_goal))

@@ -45,7 +45,8 @@ def neighbours(snapshot: Snapshot, text: str, options: NeighbourOptions) -> tupl
         filter(allowed_words(snapshot, family=options.family), snapshot.graph(rules).neighbours_of(word))
     )
     cut = snapshot.alphabet.cut
-    found = [Neighbour(other, move) for other in near if (move := rules.move(cut(word), cut(other)))]
+    letters = cut(word)
+    found = [Neighbour(other, move) for other in near if (move := rules.move(letters, cut(other)))]
     return tuple(sorted(found, key=lambda neighbour: get_args(Move).index(neighbour.move)))
 
 
@@ -70,15 +71,17 @@ def with_suggestions(snapshot: Snapshot, word: str, allowed: Allowed | None) -> 
         for i in range(len(word))
         if (letter := _SPELLED_OUT.get(word[i : i + 2]))
     )
-    anagrams = snapshot.query("words_with_letters", letters=anagram_key(cut(word)))
-    exchanged = {other for (other,) in anagrams if cut(other) in {cut(word), *transpositions(cut(word))}}
+    letters = cut(word)
+    orders = {letters, *transpositions(letters)}
+    anagrams = snapshot.query("words_with_letters", letters=anagram_key(letters))
+    exchanged = {other for (other,) in anagrams if cut(other) in orders}
     near = slips.difference(graph.not_stored(slips)).union(exchanged, graph.neighbours_of(word))
     places = " ".join(map(accented_forms, plain))
     near.update(
         other for (other,) in snapshot.query("words_with_characters_from", places=places, length=len(plain))
     )
     if not near:
-        near = graph.stored_near(set(deletions(cut(word))) - {()})
+        near = graph.stored_near(set(deletions(letters)) - {()})
     graph.expand(near)  # which loads their rarities
 
     def order(other: str) -> tuple[bool, bool, int, str]:

@@ -29,7 +29,7 @@ from solver.solving.neighbours import (
 )
 from solver.solving.options import DEFAULT_SECONDS, SolveOptions
 from solver.solving.results import Ladder, Level, Listing, Trace
-from solver.words import Move, Rules, Words, counted
+from solver.words import Rules, Words, counted
 
 Outcome = Ladder | Unsolved | BadInput
 
@@ -165,9 +165,6 @@ class Search:
             self.rule_out_unlinked()
             raise self.no_ladder(self._why_cut_off(exhausted)) from None
 
-    def move(self, word: str, other: str) -> Move | None:
-        return self.rules.move(*map(self.snapshot.alphabet.cut, (word, other)))
-
     def no_ladder(self, reason: str) -> NoLadder:
         error = NoLadder(self.start, self.goal, reason)
         error.outside = self.outside
@@ -210,7 +207,7 @@ class Search:
     def _join_to_graph(self, outside: list[str]) -> None:
         graph = self._graph
         extras = {word: graph.neighbours_of(word) for word in outside}
-        if len(extras) == 2 and self.move(self.start, self.goal):
+        if len(extras) == 2 and self.rules.move(*map(self.snapshot.alphabet.cut, (self.start, self.goal))):
             extras[self.start] += (self.goal,)
             extras[self.goal] += (self.start,)
         self.expand = with_extra_words(extras, graph.expand)

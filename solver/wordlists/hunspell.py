@@ -147,17 +147,13 @@ class _Side:
             rest, strip = (text[:edge], text[edge:]) if self._is_end else (text[cut:], text[:cut])
             by_flag = self._index.get(strip, {})
             groups = [group for flag in sorted(flags & by_flag.keys()) for group in by_flag[flag].values()]
-            room = most - _length(rest, self._spelling) if groups else 0
+            room = most - self._spelling.length(rest) if groups else 0
             for group in groups:
                 if group[0][0] <= room and group[0][2].cond_regexp.search(text):
                     for _, later_cut, rule in takewhile(lambda one: one[0] <= room, group):  # noqa: B023
                         joined = rest + rule.add if self._is_end else rule.add + rest
-                        if _length(joined, self._spelling) - later_cut <= most:
+                        if self._spelling.length(joined) - later_cut <= most:
                             yield joined, (*used, rule)
-
-
-def _length(text: str, spelling: Spelling) -> int:
-    return spelling.alphabet.length(spelling.normal(text))
 
 
 class _Inflector:
@@ -191,7 +187,7 @@ class _Inflector:
                 seen.add(text)
                 if self._conversions:
                     text = re.sub(self._convertible, lambda found: self._conversions[found[0]], text)
-                if 0 < _length(text, self._spelling) <= self._max_length:
+                if 0 < self._spelling.length(text) <= self._max_length:
                     yield text.strip()
 
     def _affixed(self, stem: Any) -> Iterator[Form]:

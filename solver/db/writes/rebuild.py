@@ -13,7 +13,7 @@ from solver.db import schema
 from solver.db.writes.draft import Draft
 from solver.forks import importing
 from solver.messages import Progress
-from solver.words import MASK, Frequencies, anagram_key
+from solver.words import MASK, MAX_SEGMENTS, Frequencies, anagram_key
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -26,7 +26,7 @@ _BATCH = 1000
 _EDGES_IN_A_BATCH = 100_000
 _SMALL_GROUP = 500
 _NULL = r"\N"
-_POSITIONS = list(map(str, range(256)))
+_POSITIONS = list(map(str, range(MAX_SEGMENTS + 1)))
 
 
 def stored_words(draft: Draft) -> Frequencies:
