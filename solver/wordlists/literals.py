@@ -132,6 +132,7 @@ class _Parser:
             bracket.end_item()
         elif token.code in (":", "=>", "=") or (token.code == "to" and self._previous.string):
             bracket.has_assignments |= token.code == "="
+            bracket.has_statements |= self._previous.code in ("=", "!")  # a comparison is no key and value
             bracket.end_key()
         else:
             bracket.has_statements |= token.code == ";"

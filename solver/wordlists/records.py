@@ -8,7 +8,6 @@ from functools import partial
 from itertools import chain, islice
 from typing import Any
 
-from solver.messages import phrase
 from solver.options.reading import ReadOptions
 from solver.wordlists import headers, limits, members
 from solver.wordlists.evidence import headword, is_wordlike, most, nearly_all
@@ -45,8 +44,7 @@ def read_records(
     }
     sizes = {name: size for name, found in lists.items() if (size := _size(found))} or dict.fromkeys(lists, 0)
     short = [] if options.member or not in_program else _minor(sizes)
-    left_out = [name for name in short if headers.is_unwanted(name) or not _is_content(name, _COMPANION)]
-    names = list(lists) if options.member else [name for name in sizes if name not in left_out]
+    names = list(lists if options.member else sizes)
     sure = [name for name in names if not headers.is_unwanted(name) or _begins(name, lists[name])]
     if options.all_rows:
         sure = names
@@ -58,17 +56,13 @@ def read_records(
         ]
         names = [name for name in names if options.member or name not in aside]
         sure = [name for name in sure if name not in aside and _is_content(name, f"{_CONTENT}|{_COMPANION}")]
-    sure = [name for name in sure if name not in short]  # "easy" may be words, and "validKeys" may not
+    sure = [name for name in sure if name not in short]  # they may be words, or a program's colours
     is_language = [_is_language(name, lists[name]) for name in names]
     names = members.chosen(names, [] if sum(is_language) > max(1, len(names) / 2) else sure, options.member)
     chosen = {
         name: partial(_read_array, one) if isinstance(one := lists[name], list) else one for name in names
     }
     reading = members.read_together(format, chosen, options)
-    if named := [name for name in left_out if name[0] != "#"]:
-        reading.notes.append(
-            phrase("Some short lists were left out: {}. Give {member} to read one.", listed(named))
-        )
     return replace(reading, layout=f"{reading.layout}, under {listed(names)}") if any(names) else reading
 
 

@@ -15,8 +15,8 @@ PROGRAMS = {
     "b.java": "class W { static final List<String> ALL = List.of(LIST); }",
     "a.go": 'package words\n\nimport (\n\t"fmt"\n\t"os"\n)\n\nvar All = []string{LIST}\n',
     "a.ts": "type Mode = 'easy' | 'hard'\nexport const ALL: ReadonlySet<string> = new Set<string>([LIST]);",
-    "a.js": "const fs = require('fs');\nconst ALL = [LIST];\nconst TINTS = ['green', 'grey'];\n"
-    "const state = {row: 0, won: false};\nconst KEYS = ['q', 'w', 'e', 'r', 't', 'y'];\n"
+    "a.js": "const fs = require('fs');\nconst ALL = [LIST];\n"
+    "const KEYS = ['q', 'w', 'e', 'r', 't', 'y'];\n"
     "function check(w) { if (!/^[a-z'\"]+$/.test(w)) throw new Error(`bad ${w} word`); }",
     "a.kt": "val all = setOf(LIST)",
     "a.c": "#include <stdio.h>\nstatic const char *all[] = {LIST, NULL};",
@@ -102,10 +102,19 @@ def test_a_long_string_of_words_is_a_list(read, many):
     assert list(read(f'const RAW = "{" ".join(many)}";\nexport default RAW.split(" ");').frequencies) == many
 
 
-def test_a_short_list_beside_code_is_named_and_can_be_chosen(read):
+def test_a_short_list_beside_code_is_asked_about_and_can_be_chosen(read, choices):
     program = PROGRAMS["a.js"].replace("LIST", LIST)
-    assert "'TINTS'" in read(program).report.notes[0]
+    program += "\nconst TINTS = ['green', 'grey'];\nconst state = {row: 0, won: false};"
+    found = choices(program, "a.js")
+    assert next(iter(found)) == ("member", "ALL")
+    assert list(found["member", "ALL"]) == WORDS
     assert list(read(program, member="TINTS").frequencies) == ["green", "grey"]
+
+
+@pytest.mark.parametrize("comparison", ["==", "===", "!=", "!=="])
+def test_a_comparison_is_no_list(read, comparison):
+    program = f'const ALL = [{LIST}];\nfunction check(w) {{ if (typeof w {comparison} "string") stop(); }}'
+    assert list(read(program, "a.js").frequencies) == WORDS
 
 
 def test_a_file_of_lists_alone_is_read_whole(read, many):
@@ -152,10 +161,11 @@ def test_words_that_are_put_in_a_list_later_are_its_own(read, name, program):
     assert list(read(program, name).frequencies) == ["cat", "hen", "owl", "yak", "emu", "eel"]
 
 
-def test_a_program_s_short_list_that_may_be_words_is_asked_about(choices):
+@pytest.mark.parametrize("name", ["EASY", "ANIMALS"])
+def test_a_program_s_short_list_that_may_be_words_is_asked_about(choices, name):
     hard = ["cat", "hen", "owl", "yak", "emu", "eel", "ant", "bee", "cod", "doe"]
     found = choices(
-        f"const HARD = {hard};\nconst EASY = ['dog', 'fox'];\nfunction play() {{ go(); }}", "a.js"
+        f"const HARD = {hard};\nconst {name} = ['dog', 'fox'];\nfunction play() {{ go(); }}", "a.js"
     )
     assert list(found["member", "HARD"]) == hard
-    assert list(found["member", "HARD,EASY"]) == [*hard, "dog", "fox"]
+    assert list(found["member", f"HARD,{name}"]) == [*hard, "dog", "fox"]
