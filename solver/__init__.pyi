@@ -7,6 +7,7 @@ from .analysis.results import (
     Hub as Hub,
     Letter as Letter,
     Measures as Measures,
+    MinimalPair as MinimalPair,
     Node as Node,
     Stats as Stats,
     Stimuli as Stimuli,
@@ -39,6 +40,7 @@ from .errors import (
     LetterWithoutValue as LetterWithoutValue,
     NoBlocklistWarning as NoBlocklistWarning,
     NoLadder as NoLadder,
+    NoPronunciation as NoPronunciation,
     NoPuzzle as NoPuzzle,
     NotAWord as NotAWord,
     SchemaMismatch as SchemaMismatch,
@@ -62,4 +64,4 @@ from .solving.results import (
     Trace as Trace,
 )
 from .wordlists import Skipped as Skipped, SourceReport as SourceReport
-from .words import Entry as Entry
+from .words import Entry as Entry, SpokenEntry as SpokenEntry

@@ -4,10 +4,12 @@ clusters     का·ला    a character with its marks
 ch,ll        ll·a·w   and these digraphs too, taken from the left and the longest first
 jamo         ㄱ·ㅏ·ㄴ  and the letters inside a Korean syllable
 characters   क·ा·ल·ा  each code point
+sounds       k·oʊ·l·d  a pronunciation, which `sounds.py` looks up
 """
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -18,7 +20,8 @@ from solver.forks import cached_property, importing
 Segments = tuple[str, ...]
 Cuts = Mapping[str, Segments]
 
-CHARACTERS, CLUSTERS, JAMO = KINDS = "characters", "clusters", "jamo"
+CHARACTERS, CLUSTERS, JAMO, SOUNDS = KINDS = "characters", "clusters", "jamo", "sounds"
+MASK = "_"
 
 DIGRAPHS = {
     "cs": "ch",
@@ -48,6 +51,17 @@ class Alphabet:
 
     name: str = CLUSTERS
     stored_pattern: str | None = field(default=None, compare=False, repr=False)
+    pronunciations: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+    """In a dictionary of sounds, each word's, with spaces between."""
+
+    @property
+    def is_spoken(self) -> bool:
+        return self.name == SOUNDS
+
+    @property
+    def unit(self) -> str:
+        """What a message calls a segment."""
+        return "sound" if self.is_spoken else "letter"
 
     @cached_property
     def digraphs(self) -> list[str]:
@@ -80,7 +94,26 @@ class Alphabet:
         return {word: tuple(letters) for word, letters in found if len(letters) < len(word) or is_jamo}
 
     def is_plain(self, word: str) -> bool:
-        return not (self._may_join(word) and self.cuts([word]))
+        return not (self.is_spoken or (self._may_join(word) and self.cuts([word])))
+
+    def knows(self, word: str) -> bool:
+        """Whether it can cut the word."""
+        return True
+
+    def sound_alike(self, word: str, other: str) -> bool:
+        are_known = self.is_spoken and word != other and self.knows(word) and self.knows(other)
+        return are_known and self.cut(word) == self.cut(other)
+
+    def wildcards(self, word: Segments) -> list[str]:
+        """Its masked keys. Two words that share one differ by a change, unless they have the same letters."""
+        return [self.masked(word[:i], word[i + 1 :]) for i in range(len(word))]
+
+    def gaps(self, word: Segments) -> list[str]:
+        """The masked keys of the words that are this one with a letter added."""
+        return [self.masked(word[:i], word[i:]) for i in range(len(word) + 1)]
+
+    def masked(self, before: Segments, after: Segments) -> str:
+        return "".join([*before, MASK, *after])
 
     def least_added(self, affix: str, is_suffix: bool) -> int:
         """The fewest letters that an affix adds to a word, given that two may become one where they meet."""
@@ -110,6 +143,12 @@ class Alphabet:
 
 class Codes(dict[str, str]):
     """A single character for each letter, for NumPy and RapidFuzz, which know only characters."""
+
+    @classmethod
+    def compact(cls, letters: Iterable[str]) -> "Codes":
+        """The commonest get control characters, since RapidFuzz is much quicker with those of one byte."""
+        commonest = (letter for letter, _ in Counter(letters).most_common())
+        return cls(zip(commonest, map(chr, (*range(1, 0x20), *range(0x7F, 0xA0))), strict=False))
 
     def __missing__(self, letter: str) -> str:
         if len(self) == len(_UNASSIGNED):

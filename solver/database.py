@@ -95,11 +95,11 @@ class Database:
         """Add word lists to a dictionary, making it if need be. All of them are stored, or none.
 
         A source is a path, a binary file, an iterable of words or of (word, frequency) pairs, or a mapping
-        of words to frequencies.
+        of words to frequencies. With `sounds`, a pronunciation may stand in a frequency's place.
         """
         with importing:
             from solver.editing.ingest import ingest
-        return ingest(self._client, (ENGLISH, *sources) if options.bundled else sources, options)
+        return ingest(self._client, sources, options)
 
     def available(self) -> tuple[Available, ...]:
         """The bundled languages, and whether each is stored here."""
@@ -151,7 +151,10 @@ class Database:
         """A URL that psql accepts. The embedded server is started and made ready first."""
         stored = self.dictionaries() if self._client.server.embedded else ()
         # A new server goes without English if another language came first, and SQL cannot install it.
-        if any(catalogue.pack_in(info.sources) not in (None, ENGLISH) for info in stored):
+        if any(
+            info.name in PACKS and info.name != ENGLISH.name and catalogue.pack_in(info.sources)
+            for info in stored
+        ):
             self.default()
         return self._client.server.url()
 

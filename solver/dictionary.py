@@ -6,15 +6,19 @@ that a command loads only its own.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from operator import attrgetter
 from typing import TYPE_CHECKING, BinaryIO
 
 from solver.alphabets import Segments
 from solver.analysis.options import (
     AlphabetOptions,
+    Contrasted,
+    ContrastedWith,
     FarthestOptions,
     GraphOptions,
     MeasureFileOptions,
-    MeasureOptions,
+    MeasureWordsOptions,
+    PairOptions,
     RecordOptions,
     StatsOptions,
     Strings,
@@ -42,10 +46,20 @@ from solver.solving.neighbours import Neighbour, Outsider, is_stored, neighbours
 from solver.solving.options import AnyWord, NeighbourOptions, SolveOptions
 from solver.solving.results import Ladder
 from solver.solving.solve import solve_batch
-from solver.words import Entry
+from solver.words import Entry, SpokenEntry
 
 if TYPE_CHECKING:
-    from solver.analysis.results import Farthest, Letter, Measures, Stats, Stimuli, Swap, Widest, WordGraph
+    from solver.analysis.results import (
+        Farthest,
+        Letter,
+        Measures,
+        MinimalPair,
+        Stats,
+        Stimuli,
+        Swap,
+        Widest,
+        WordGraph,
+    )
     from solver.checking.hints import Hint
     from solver.checking.marking import Answer
     from solver.checking.verdicts import Verdict
@@ -136,7 +150,7 @@ class Dictionary:
         """Puzzles or chains as a page of HTML to print, with any clues, an answer key and the rules given here."""
         with importing:
             from solver.puzzles.worksheet import worksheet
-        return worksheet(list(exercises), options, self._reader.spelling())
+        return worksheet(list(exercises), options, *self._reader.read(attrgetter("spelling", "alphabet")))
 
     @taking(CheckOptions)
     def check(self, options: CheckOptions, words: LadderWords) -> "Verdict":
@@ -238,15 +252,31 @@ class Dictionary:
             from solver.analysis.statistics import swaps
         return swaps(self._reader, options)
 
-    @taking(MeasureOptions)
-    def measure(self, options: MeasureOptions, words: Strings) -> tuple["Measures", ...]:
+    @taking(PairOptions)
+    def minimal_pairs(
+        self, options: PairOptions, a: Contrasted, b: ContrastedWith
+    ) -> tuple["MinimalPair", ...]:
+        """Every pair of words that differ only in that one has `a` where the other has `b`, most familiar first."""
+        with importing:
+            from solver.analysis.minimal_pairs import minimal_pairs
+        return self._reader.read(minimal_pairs, a, b, options)
+
+    @taking(PairOptions)
+    def cards(self, options: PairOptions, a: Contrasted, b: ContrastedWith) -> str:
+        """The minimal pairs that are fit for a class, as a page of HTML to cut up. Raises `NoPuzzle` for none."""
+        with importing:
+            from solver.puzzles.cards import cards
+        return self._reader.read(cards, a, b, options)
+
+    @taking(MeasureWordsOptions)
+    def measure(self, options: MeasureWordsOptions) -> tuple["Measures", ...]:
         """A row for each word or non-word, in order: Coltheart's N, OLD20 and the rest.
 
         The rules choose which neighbours are listed and averaged.
         """
         with importing:
             from solver.analysis.measures import measure
-        return measure(self._reader, words, options)
+        return measure(self._reader, options)
 
     @taking(MeasureFileOptions)
     def measure_file(self, options: MeasureFileOptions, file: FilePath | BinaryIO) -> "Stimuli":
@@ -273,9 +303,9 @@ class Dictionary:
         return self._reader.read(alphabet, options)
 
     def segments(self, words: Strings) -> dict[str, Segments]:
-        """The letters of each text, as this dictionary spells and cuts it. It need not be a word."""
-        spelling = self._reader.spelling()
-        return {text: spelling.alphabet.cut(spelling.normal(text)) for text in word_list(words)}
+        """The letters or sounds of each text, which need not be a word. One with no known pronunciation has none."""
+        texts = word_list(words)
+        return self._reader.read(lambda snapshot: {text: snapshot.segments(text) for text in texts})
 
     # The words themselves
 
@@ -283,6 +313,7 @@ class Dictionary:
         """Add words: strings, collections of them or of (word, frequency) pairs, or mappings.
 
         A frequency given for a word already there takes the place of its old one. One non-word refuses all.
+        In a dictionary of sounds, a new word is followed by its pronunciation: `add("blick", "/b l ɪ k/")`.
         """
         return add(self._client, self._name, words, frequency)
 
@@ -297,8 +328,8 @@ class Dictionary:
         return borrow(self._client, self._name, language)
 
     @taking(ExportOptions)
-    def export(self, options: ExportOptions) -> tuple[Entry, ...]:
-        """The words with their frequencies, in code point order. `Database.ingest` takes the result back."""
+    def export(self, options: ExportOptions) -> tuple[Entry | SpokenEntry, ...]:
+        """The words with their frequencies and any sounds, in code point order. `Database.ingest` takes it back."""
         return self._reader.read(exported, options)
 
     def drop(self, *, purge: bool = False) -> EditReport:

@@ -47,6 +47,10 @@ class UnknownWord(BadInput):
     """A word had to be in the dictionary and is not."""
 
 
+class NoPronunciation(UnknownWord):
+    """A dictionary of sounds does not know how a word is said."""
+
+
 class LetterWithoutValue(BadInput):
     """A word was to be scored, and the letter values lack one of its letters."""
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import compress, count
+from itertools import compress, count, zip_longest
 from operator import ne
 from typing import Literal, NamedTuple, TypeVar
 
@@ -16,7 +16,6 @@ from solver.forks import importing
 MAX_LETTERS = 64
 MAX_SEGMENTS = 3 * MAX_LETTERS  # a Korean syllable may be three jamo
 MAX_IN_A_DIGRAPH = 4
-MASK = "_"
 INNER_MARKS = "'’‘-‐‑·‧・\u00ad\u200c\u200d\u05be\u05f3\u05f4\u0f0b"
 """Not letters, but spelled inside words: apostrophes, hyphens, middle dots, joiners and their like."""
 
@@ -24,6 +23,9 @@ Move = Literal["change", "add", "drop", "anagram"]
 Words = tuple[str, ...]
 Frequencies = dict[str, float | None]
 """Words, each with its frequency where one is known."""
+
+SLASHED = re.compile(r"(?<![^\s,;>→\"'])/[^\s/](?:[^/\t\n]{0,1000}[^\s/])?/(?![^\s,;→=\"'-])")
+"""A pronunciation, where it stands among words."""
 
 Letters = TypeVar("Letters", str, Segments)
 
@@ -44,6 +46,12 @@ _OWN_FOLDS = {
 class Entry(NamedTuple):
     word: str
     frequency: float | None
+
+
+class SpokenEntry(NamedTuple):
+    word: str
+    frequency: float | None
+    segments: Segments
 
 
 class Comparison(NamedTuple):
@@ -152,6 +160,13 @@ class Spelling:
             return word
         if not word:
             raise NotAWord("A word is missing.", "Give one or more letters.")
+        if is_slashed(word):
+            raise NotAWord(
+                f"{quoted(text)} is a pronunciation, and a spelling is needed here.",
+                ""
+                if self.alphabet.is_spoken
+                else "Sounds need a dictionary of them, such as english-sounds.",
+            )
         if len(word) > MAX_LETTERS:
             raise NotAWord(f"{quoted(text)} is not a word: a word has at most {MAX_LETTERS} letters.")
         stranger = next(character for character in word if not is_letter(character))
@@ -211,6 +226,11 @@ def is_word(text: str) -> bool:
     return 0 < len(text) <= MAX_LETTERS and (text.isalpha() or all(map(is_letter, text)))
 
 
+def is_slashed(text: str) -> bool:
+    """Whether it is written as a pronunciation, such as /k æ θ/."""
+    return len(text) > 2 and text[0] == "/" == text[-1]
+
+
 @cache
 def letter_ranges() -> list[range]:
     """The code points of all letters. Unicode has them in its first four planes and in the fifteenth."""
@@ -245,16 +265,6 @@ def _capitals() -> list[str]:
     return [character for character in map(chr, range(0x20000)) if character.lower() != character]
 
 
-def wildcards(word: Sequence[str]) -> list[str]:
-    """The word's masked keys. Two words that share one differ by a change, unless they have the same letters."""
-    return ["".join([*word[:i], MASK, *word[i + 1 :]]) for i in range(len(word))]
-
-
-def gaps(word: Sequence[str]) -> list[str]:
-    """The masked keys of the words that are this one with a letter added."""
-    return ["".join([*word[:i], MASK, *word[i:]]) for i in range(len(word) + 1)]
-
-
 def deletions(word: Segments) -> list[Segments]:
     """The word with each letter dropped in turn. Joined, those left might read as others, as s and h do."""
     return [word[:i] + word[i + 1 :] for i in range(len(word))]
@@ -274,8 +284,12 @@ def anagram_key(word: Iterable[str]) -> str:
 
 
 def split_words(text: str) -> list[str]:
-    """Words as people type or paste them: between spaces, commas or arrows."""
-    return re.sub(r"(?<![-=–—])[-=–—]*>|[,;|→⇒⟶➔➜]|(?<=\s)[-–—](?=\s)", " ", text).split()
+    """Words as people type or paste them: between spaces, commas or arrows. A pronunciation stays whole."""
+    words: list[str] = []
+    for spelled, said in zip_longest(SLASHED.split(text), SLASHED.findall(text)):
+        words += re.sub(r"(?<![-=–—])[-=–—]*>|[,;|→⇒⟶➔➜]|(?<=\s)[-–—](?=\s)", " ", spelled).split()
+        words += [said] if said else []
+    return words
 
 
 def quoted(text: str) -> str:

@@ -22,7 +22,8 @@ OF_CHARACTERS = "_wildcards _position _letters _move"
 VIEWS = "swaps components degrees edges _edges patterns words history dictionaries"
 FUNCTIONS = """
     solve distance neighbours within normalise _best _meet _beyond _around _move _letters _node _required_word _spelled
-    _with_final_sigma _mapped _dictionary_id _wildcards _cut _may_cluster _segments _length"""
+    _with_final_sigma _mapped _dictionary_id _wildcards _cut _may_cluster _segments _length
+    _segments_of _sound_wildcards _masked"""
 RELEASED = "0002_views 0002_spelling 0002_graph 0002_search 0002_functions 0003_interface 0004_interface"
 
 

@@ -1,12 +1,13 @@
 """Writes graphs and pictures in the format of a file's extension, whole or not at all.
 
-Words are letters only, so quoting them is all the escaping that they need.
+A word may be a pronunciation, whose code may have any sign but a quote or a comma.
 """
 
 import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from html import escape
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -23,6 +24,7 @@ _GRAPHML_KEYS = (
     ("level", "node", "int"),
     ("frequency", "node", "double"),
     ("in_dictionary", "node", "boolean"),
+    ("sounds", "node", "string"),
     ("move", "edge", "string"),
 )
 
@@ -31,13 +33,17 @@ def graphml(graph: WordGraph) -> Iterator[str]:
     yield '<?xml version="1.0" encoding="UTF-8"?>'
     yield '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">'
     for name, owner, kind in _GRAPHML_KEYS:
-        yield f'  <key id="{name}" for="{owner}" attr.name="{name}" attr.type="{kind}"/>'
+        if graph.is_spoken or name != "sounds":
+            yield f'  <key id="{name}" for="{owner}" attr.name="{name}" attr.type="{kind}"/>'
     yield '  <graph edgedefault="undirected">'
     for node in graph.nodes:
-        data = "".join(f'<data key="{key}">{value}</data>' for key, value in _attributes(node, graph).items())
-        yield f'    <node id="{node.word}">{data}</node>'
+        data = "".join(
+            f'<data key="{key}">{escape(str(value))}</data>'
+            for key, value in _attributes(node, graph).items()
+        )
+        yield f'    <node id="{escape(node.word)}">{data}</node>'
     for source, target, move in graph.edges:
-        yield f'    <edge source="{source}" target="{target}"><data key="move">{move}</data></edge>'
+        yield f'    <edge source="{escape(source)}" target="{escape(target)}"><data key="move">{move}</data></edge>'
     yield "  </graph>"
     yield "</graphml>"
 
@@ -48,6 +54,7 @@ def dot(graph: WordGraph) -> Iterator[str]:
     yield '  node [shape=box, style=rounded, fontname="Helvetica"];'
     for node in graph.nodes:
         data = ", ".join(f'{key}="{value}"' for key, value in _attributes(node, graph).items())
+        data = data.replace("\\", r"\\")
         yield f'  "{node.word}" [{data}];'
     for level, nodes in groupby(graph.nodes, lambda node: node.level):
         if level is not None:
@@ -69,6 +76,7 @@ def _attributes(node: Node, graph: WordGraph) -> dict[str, object]:
         "level": node.level,
         "frequency": node.frequency,
         "in_dictionary": str(node.in_dictionary).lower(),
+        "sounds": " ".join(graph.segments[node.word]) if graph.is_spoken else None,
     }
     return {key: value for key, value in found.items() if value is not None}
 
@@ -106,10 +114,10 @@ class Destination(NamedTuple):
                 from solver.analysis.pictures.graph import draw_graph
             self._write([draw_graph(graph, self.format)])
 
-    def save_heat_map(self, swaps: Sequence[Swap], length: int | None) -> None:
+    def save_heat_map(self, swaps: Sequence[Swap], length: int | None, unit: str) -> None:
         with importing:
             from solver.analysis.pictures.heat_map import draw_heat_map
-        title = "Letters exchanged" + (f" in words of {counted(length, 'letter')}" if length else "")
+        title = f"{unit.title()}s exchanged" + (f" in words of {counted(length, unit)}" if length else "")
         self._write([draw_heat_map(swaps, title, self.format)])
 
     def _write(self, content: Iterable[bytes]) -> None:

@@ -35,7 +35,8 @@ def search_at_length(
     for word in (search.start, search.goal):
         if length not in (None, letters := snapshot.alphabet.length(word)):
             raise BadInput(
-                f"{word!r} has {counted(letters, 'letter')}, not {length}.", hint_to_drop("length")
+                f"{word!r} has {counted(letters, snapshot.alphabet.unit)}, not {length}.",
+                hint_to_drop("length"),
             )
     return search
 
@@ -66,6 +67,7 @@ def _neighbourhood(centre: Search, steps: int, max_words: int | None) -> WordGra
 
 def _shortest_ladders(search: Search, max_words: int | None) -> WordGraph:
     """The words and moves of every shortest ladder."""
+    search.rule_out_homophones()
     onward = search.best_ladders()
     _check_size(len(onward), max_words, "Choose two words that are closer together.")
     rungs = levels(search.start, expand_in({word: tuple(following) for word, following in onward.items()}))
@@ -85,7 +87,7 @@ def _all_words(
     _check_size(len(words), max_words, "Ask for one word's neighbourhood instead.")
     adjacency = snapshot.adjacency(rules, length)
     nodes = tuple(Node(word, None, frequencies[word], True) for word in words)
-    title = "All the words" if length is None else f"The words of {counted(length, 'letter')}"
+    title = "All the words" if length is None else f"The words of {counted(length, snapshot.alphabet.unit)}"
     return _with_edges(WordGraph("words", title, nodes, ()), adjacency, snapshot.alphabet)
 
 
@@ -112,7 +114,7 @@ def _with_edges(graph: WordGraph, neighbours: Mapping[str, Collection[str]], alp
         for other in later(word)
         if (move := compare(segments[word], segments[other]).move)
     )
-    return replace(graph, edges=tuple(edges), segments=segments)
+    return replace(graph, edges=tuple(edges), segments=segments, is_spoken=alphabet.is_spoken)
 
 
 def _check_size(words: int, max_words: int | None, advice: str) -> None:

@@ -1,114 +1,157 @@
-"""Orthographic neighbourhood measures, as reading researchers use them."""
+"""Measures of a word's neighbourhood, by letters or by sounds, as researchers of reading and speech use them."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
+from math import comb
 from statistics import mean
+from sys import float_info
 from typing import BinaryIO, NamedTuple
 
-from solver.alphabets import Codes
-from solver.analysis.nearest import ByLength, Near, by_length, nearest
-from solver.analysis.options import MeasureFileOptions, MeasureOptions
+from solver.alphabets import Alphabet, Codes
+from solver.analysis.nearest import ByLength, Near, adjacent_pairs, by_length, nearest
+from solver.analysis.options import MeasureFileOptions, MeasureOptions, MeasureWordsOptions
 from solver.analysis.results import Measures, Stimuli
 from solver.db.reader import RevisionReader
 from solver.db.snapshot import Snapshot
-from solver.errors import NotAWord
+from solver.errors import NoPronunciation, NotAWord
 from solver.forks import importing
 from solver.messages import Progress
 from solver.options.shared import FilePath
-from solver.solving.filters import blocklist
-from solver.words import Rules, Spelling, anagram_key, transpositions
+from solver.solving.filters import allowed_words, blocklist
+from solver.solving.neighbours import require_pronounced
+from solver.words import Frequencies, anagram_key, transpositions
 
 
 class _Lexicon(NamedTuple):
     """All that measuring needs of one revision, so that the long part holds no transaction.
 
-    Words are measured in a coded form that has one character for each letter. A plain word is its own.
+    Words are measured in a coded form that has one character for each segment. A plain word is its own.
     """
 
-    spelling: Spelling
-    frequencies: Mapping[str, float | None]
+    alphabet: Alphabet
+    frequencies: Frequencies
+    """With homophones merged, each word has that of its pronunciation."""
     codes: Codes
-    coded: ByLength
-    cut_words: Mapping[str, list[str]]
-    """The words that are not plain, by their coded form."""
+    forms: Mapping[str, str]
+    """Of the words that are not plain."""
+    holders: Mapping[str, list[str]]
+    """Those words by their form, the commonest first."""
+    counted: ByLength
+    """The form of each word that counts."""
+    is_merged: bool
+    has_frequencies: bool
     blocked: frozenset[str] = frozenset()
 
-    def words(self, forms: Collection[str]) -> list[str]:
-        """The stored words that have these coded forms, in order."""
-        plain = filter(self.spelling.alphabet.is_plain, self.frequencies.keys() & forms)
-        return sorted(chain(plain, *(self.cut_words.get(form, ()) for form in forms)))
+    def words(self, form: str) -> Sequence[str]:
+        """The stored words that have this form."""
+        is_plain = form in self.frequencies and form not in self.forms
+        return [form, *self.holders.get(form, ())] if is_plain else self.holders.get(form, ())
+
+    def counting(self, forms: Iterable[str]) -> list[str]:
+        """The words of these forms, in order. Merged homophones go by the commonest that may be listed."""
+        groups = filter(None, map(self.words, forms))
+        if self.is_merged:
+            return sorted(min(words, key=self.blocked.__contains__) for words in groups)
+        return sorted(chain.from_iterable(groups))
 
 
-def measure(
-    reader: RevisionReader, texts: str | Iterable[str], options: MeasureOptions
-) -> tuple[Measures, ...]:
-    lexicon = reader.read(_lexicon, options.family)
-    rows = [Measures(lexicon.spelling.word(text)) for text in ([texts] if isinstance(texts, str) else texts)]
-    return _filled_in(rows, lexicon, options.rules, reader.progress)
+def measure(reader: RevisionReader, options: MeasureWordsOptions) -> tuple[Measures, ...]:
+    def read(snapshot: Snapshot) -> tuple[list[str], _Lexicon]:
+        words, allowed = (
+            list(map(snapshot.word, options.words)),
+            allowed_words(snapshot, family=options.family),
+        )
+        for word in words:
+            require_pronounced(snapshot, word, allowed)
+        lexicon = _lexicon(snapshot, options)
+        return list(filter(allowed, lexicon.frequencies)) if options.all else words, lexicon
+
+    words, lexicon = reader.read(read)
+    found = _measured(words, lexicon, options, reader.progress)
+    return tuple(row for word in words if _is_in_range(row := found[word], options))
 
 
 def measure_file(reader: RevisionReader, file: FilePath | BinaryIO, options: MeasureFileOptions) -> Stimuli:
     with importing:
         from solver.analysis.stimuli import read_entries
     texts, layout, notes, own_rows = read_entries(file, options, options.keep)
-    lexicon = reader.read(_lexicon, options.family)
-    rows = [_row_even_for_non_word(text, lexicon.spelling) for text in texts]
-    measured = _filled_in(rows, lexicon, options.rules, reader.progress)
+    blank, lexicon = reader.read(
+        lambda snapshot: ([_blank_row(text, snapshot) for text in texts], _lexicon(snapshot, options))
+    )
+    found = _measured([row.word for row in blank if not row.error], lexicon, options, reader.progress)
+    rows = [row if row.error else found[row.word] for row in blank]
     if options.keep:
-        measured = tuple(replace(row, kept=own) for row, own in zip(measured, own_rows, strict=True))
-    return Stimuli(measured, layout, tuple(notes))
+        rows = [replace(row, kept=own) for row, own in zip(rows, own_rows, strict=True)]
+    return Stimuli(
+        tuple(row for row in rows if row.error or _is_in_range(row, options)), layout, tuple(notes)
+    )
 
 
-def _lexicon(snapshot: Snapshot, family: bool) -> _Lexicon:
+def _lexicon(snapshot: Snapshot, options: MeasureOptions) -> _Lexicon:
     def read() -> _Lexicon:
-        frequencies, codes, cut_words = snapshot.frequencies(), Codes(), dict[str, list[str]]()
-        forms = {word: codes.coded(cut) for word, cut in snapshot.alphabet.cuts(frequencies).items()}
-        for word, form in forms.items():
-            cut_words.setdefault(form, []).append(word)
-        coded = by_length(map(forms.get, frequencies, frequencies))
-        return _Lexicon(snapshot.spelling, frequencies, codes, coded, cut_words)
+        frequencies, alphabet, holders = snapshot.frequencies(), snapshot.alphabet, dict[str, list[str]]()
+        cuts = alphabet.cuts(frequencies)
+        codes = Codes.compact(chain.from_iterable(cuts.values())) if alphabet.is_spoken else Codes()
+        forms = {word: codes.coded(cut) for word, cut in cuts.items()}
+        for word in sorted(forms, key=lambda word: -(frequencies[word] or 0)):
+            holders.setdefault(forms[word], []).append(word)
+        counted = list(map(forms.get, frequencies, frequencies))
+        if is_merged := options.merge_homophones:
+            sums = {form: _total([frequencies[word] for word in words]) for form, words in holders.items()}
+            frequencies = frequencies | {word: sums[form] for word, form in forms.items()}
+        return _Lexicon(
+            alphabet, frequencies, codes, forms, holders, by_length(dict.fromkeys(counted) if is_merged else counted),
+            is_merged, any(count is not None for count in frequencies.values()),
+        )  # fmt: skip
 
     snapshot.progress("Reading the words", 0, None)
-    return snapshot.cached_until_edit("lexicon", read)._replace(blocked=blocklist(snapshot, family))
+    lexicon = snapshot.cached_until_edit(("lexicon", options.merge_homophones), read)
+    return lexicon._replace(blocked=blocklist(snapshot, options.family))
 
 
-def _row_even_for_non_word(text: str, spelling: Spelling) -> Measures:
+def _blank_row(text: str, snapshot: Snapshot) -> Measures:
     try:
-        return Measures(spelling.word(text))
-    except NotAWord as error:
+        snapshot.alphabet.cut(word := snapshot.word(text))
+    except (NotAWord, NoPronunciation) as error:
         # A tab or a line break would split the row.
-        return Measures(text if text.isprintable() else repr(text)[1:-1], error=str(error))
+        shown = text if text.isprintable() else repr(text)[1:-1]
+        return Measures(shown, error=" ".join([error.cause, *error.hints[:1]]))
+    return Measures(word)
 
 
-def _filled_in(
-    rows: list[Measures], lexicon: _Lexicon, rules: Rules, progress: Progress
-) -> tuple[Measures, ...]:
-    """The rules choose the neighbours that are listed and averaged. `family` only shortens the list."""
+def _measured(
+    words: Iterable[str], lexicon: _Lexicon, options: MeasureOptions, progress: Progress
+) -> dict[str, Measures]:
     codes = Codes(lexicon.codes)  # a copy, since non-words may bring letters of their own
-    forms = {row.word: codes.coded(lexicon.spelling.alphabet.cut(row.word)) for row in rows if not row.error}
-    near = nearest(forms.values(), lexicon.coded, progress)
-    anagrams = _anagrams(near, lexicon.coded) if rules.anagrams else {}
-    found = {
-        word: _measures(word, form, near[form], anagrams.get(form), lexicon, rules)
-        for word, form in forms.items()
+    spellings: dict[str, list[str]] = {}
+    for word in dict.fromkeys(words):
+        spellings.setdefault(lexicon.forms.get(word) or codes.coded(lexicon.alphabet.cut(word)), []).append(
+            word
+        )
+    anagrams = _anagrams(spellings, lexicon.counted) if options.anagrams else {}
+    return {
+        word: _measures(word, form, near, anagrams.get(form), lexicon, options.classic)
+        for form, near in nearest(spellings, lexicon.counted, progress)
+        for word in spellings[form]
     }
-    return tuple(row if row.error else found[row.word] for row in rows)
 
 
 def _measures(
-    word: str, form: str, near: Near, anagrams: set[str] | None, lexicon: _Lexicon, rules: Rules
+    word: str, form: str, near: Near, anagrams: set[str] | None, lexicon: _Lexicon, classic: bool
 ) -> Measures:
-    adjacent = by_length(set(near.adjacent))
-    changes, adds, drops = (lexicon.words(adjacent.get(len(form) + gain, ())) for gain in (0, 1, -1))
-    rearranged = lexicon.words(anagrams or ())
-    neighbours = (*changes, *(() if rules.classic else (*adds, *drops)), *rearranged)
-    own = lexicon.frequencies.get(word)
-    known = [frequency for other in neighbours if (frequency := lexicon.frequencies[other]) is not None]
+    """The rules choose the neighbours that are listed and averaged. `family` only shortens the list."""
+    adjacent, frequencies = by_length(set(near.adjacent)), lexicon.frequencies
+    changes, adds, drops = (lexicon.counting(adjacent.get(len(form) + gain, ())) for gain in (0, 1, -1))
+    rearranged = lexicon.counting(anagrams or ())
+    neighbours = (*changes, *(() if classic else (*adds, *drops)), *rearranged)
+    own = frequencies.get(word)
+    known = [frequency for other in neighbours if (frequency := frequencies[other]) is not None]
     return Measures(
         word,
         length=len(form),
-        in_dictionary=word in lexicon.frequencies,
+        in_dictionary=word in frequencies,
         frequency=own,
         changes=len(changes),
         adds=len(adds),
@@ -118,8 +161,37 @@ def _measures(
         mean_frequency=mean(known) if known else None,
         more_frequent=None if own is None else sum(frequency > own for frequency in known),
         neighbours=tuple(other for other in neighbours if other not in lexicon.blocked),
-        transpositions=len(lexicon.words(transpositions(form))),
-        segments=lexicon.spelling.alphabet.cut(word),
+        transpositions=len(lexicon.counting(transpositions(form))),
+        segments=lexicon.alphabet.cut(word),
+        homophones=len(lexicon.words(form)) - (word in frequencies),
+        summed_frequency=_total(known) if neighbours or not lexicon.has_frequencies else 0,
+        clustering=_clustering(list(map(lexicon.forms.get, neighbours, neighbours)), anagrams is not None),
+    )
+
+
+def _total(frequencies: Iterable[float | None]) -> float | None:
+    """Rounded, since the last digits of a sum of decimals are noise."""
+    known = [frequency for frequency in frequencies if frequency is not None]
+    return min(float(f"{sum(known):.14g}"), float_info.max) if known else None
+
+
+def _clustering(forms: list[str], with_anagrams: bool) -> float | None:
+    if len(forms) < 2:
+        return None
+    links = adjacent_pairs(forms)
+    if with_anagrams:
+        links += _alike_pairs(map(anagram_key, forms)) - _alike_pairs(forms)
+    return links / comb(len(forms), 2)
+
+
+def _alike_pairs(keys: Iterable[str]) -> int:
+    return sum(comb(size, 2) for size in Counter(keys).values())
+
+
+def _is_in_range(row: Measures, options: MeasureOptions) -> bool:
+    return all(
+        (figure := getattr(row, name)) is not None and low <= figure <= high
+        for name, low, high in options.bounds
     )
 
 

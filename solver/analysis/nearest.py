@@ -4,7 +4,7 @@ A difference in length is a lower bound on the distance. So the lengths are trie
 and the string drops out once no other length can hold one of its twenty nearest words.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -38,15 +38,22 @@ def by_length(words: Iterable[str]) -> ByLength:
     return groups
 
 
-def nearest(strings: Iterable[str], words: ByLength, progress: Progress = silent) -> dict[str, Near]:
-    distinct = dict.fromkeys(strings)
-    found: dict[str, Near] = {}
-    for alike in by_length(distinct).values():
+def nearest(
+    strings: Collection[str], words: ByLength, progress: Progress = silent
+) -> Iterator[tuple[str, Near]]:
+    """Each of the strings, in no order. They must differ."""
+    done = 0
+    for alike in by_length(strings).values():
         for first in range(0, len(alike), _STRINGS_AT_ONCE):
-            progress("Measuring", len(found), len(distinct))
+            progress("Measuring", done, len(strings))
             batch = alike[first : first + _STRINGS_AT_ONCE]
-            found.update(zip(batch, _nearest_to_alike(batch, words), strict=True))
-    return found
+            yield from zip(batch, _nearest_to_alike(batch, words), strict=True)
+            done += len(batch)
+
+
+def adjacent_pairs(strings: Sequence[str]) -> int:
+    """How many pairs of them are at a distance of 1."""
+    return int(np.count_nonzero(_distances(strings, strings) == 1)) // 2
 
 
 def _nearest_to_alike(strings: Sequence[str], words: ByLength) -> Iterator[Near]:

@@ -76,9 +76,17 @@ class Swap(NamedTuple):
     lengths: tuple[SwapsAtLength, ...]
 
 
+class MinimalPair(NamedTuple):
+    """Two words that differ in one segment alone, at this position from 1."""
+
+    a: str
+    b: str
+    position: int
+
+
 @dataclass(frozen=True)
 class Measures:
-    """A word's orthographic neighbourhood. A file's entry that is not a word has only an `error`."""
+    """A word's neighbourhood, by letters or by sounds. A file's entry that is not a word has only an `error`."""
 
     word: str
     length: int | None = None
@@ -97,6 +105,11 @@ class Measures:
     transpositions: int | None = None
     """How many other words are this one with two adjacent letters exchanged."""
     segments: Segments = ()
+    homophones: int | None = None
+    """How many other words have the same segments."""
+    summed_frequency: float | None = None
+    clustering: float | None = None
+    """The share of the pairs of its neighbours that are neighbours too."""
     kept: PythonOnly[Mapping[str, str] | None] = field(default=None, hash=False)
     """With `keep`, the cells of the file's own row, by their headings."""
 
@@ -140,4 +153,5 @@ class WordGraph:
     ladder: Omissible[Words] = ()
     count: Omissible[Huge[int | None]] = None
     segments: PythonOnly[Mapping[str, Segments]] = field(default_factory=dict, hash=False, repr=False)
-    """Each word's letters."""
+    """Each word's letters or, if it `is_spoken`, its sounds."""
+    is_spoken: PythonOnly[bool] = False

@@ -45,7 +45,7 @@ def swaps(reader: RevisionReader, options: SwapsOptions) -> tuple[Swap, ...]:
     )
     if destination:
         reader.progress("Drawing", 0, None)
-        destination.save_heat_map(found, length)
+        destination.save_heat_map(found, length, reader.spelling().alphabet.unit)
     return found
 
 

@@ -87,5 +87,5 @@ def _fittest(
     return Ladder.of(words, outside=search.outside)
 
 
-def clue_line(clue: str, answer: Segments) -> str:
-    return f"{clue} ({counted(len(answer), 'letter')})"
+def clue_line(clue: str, answer: Segments, unit: str) -> str:
+    return f"{clue} ({counted(len(answer), unit)})"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import chain, zip_longest
 from typing import Any
 
 from solver.checking.options import CheckOptions
@@ -10,7 +11,7 @@ from solver.checking.verdicts import Verdict, require_stored, verdict_on
 from solver.db.reader import RevisionReader
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput, NotAWord, UnknownWord
-from solver.words import split_words
+from solver.words import SLASHED, split_words
 
 Answer = str | Iterable[str] | Mapping[str, Any]
 """A ladder, or a mapping with one as `answer`, beside any `start` and `goal`."""
@@ -40,8 +41,19 @@ def _mark(snapshot: Snapshot, answer: object, options: CheckOptions) -> Verdict:
     if options.strict:
         require_stored(snapshot, options.start, options.goal)
     if isinstance(answer, str) or not isinstance(answer, Iterable):
-        answer = split_words(_TRIMMINGS.sub(" ", "" if answer is None else str(answer)))
+        text = "" if answer is None else str(answer)
+        said = SLASHED.findall(text) if snapshot.is_spoken else []
+        spelled = (_TRIMMINGS.sub(" ", part) for part in (SLASHED.split(text) if said else [text]))
+        answer = split_words(" ".join(chain(*zip_longest(spelled, said, fillvalue=""))))
         answer = answer[0].split("-") if len(answer) == 1 else answer
     # JSON can hold half a surrogate pair, which could be neither sent nor printed.
     entries = (str(entry).encode(errors="replace").decode() for entry in answer)
-    return verdict_on(snapshot, tuple(map(snapshot.spelling.normal, entries)), options)
+    return verdict_on(snapshot, tuple(_as_word(snapshot, entry) for entry in entries), options)
+
+
+def _as_word(snapshot: Snapshot, text: str) -> str:
+    """What is none stays for the verdict to refuse. Slashes would pass it off as a pronunciation."""
+    try:
+        return snapshot.word(text)
+    except NotAWord:
+        return snapshot.spelling.normal(text).rstrip("/")

@@ -16,11 +16,13 @@ from solver.solving.neighbours import (
     Outsider,
     did_you_mean,
     outsider_if_not_stored,
+    require_pronounced,
     what_counts,
     with_suggestions,
 )
 from solver.solving.solve import Search
-from solver.words import Rules, Spelling, Words, compare, counted, is_word, quoted
+from solver.sounds import slashed
+from solver.words import Rules, Spelling, Words, compare, counted, is_slashed, is_word, quoted
 
 
 class Problem(NamedTuple):
@@ -39,7 +41,7 @@ class Verdict:
     """None where no ladder joins the ends."""
     words: Words
     finished: bool
-    """Whether it is valid and has reached the goal."""
+    """Whether it is valid and has reached the goal, or by sound a homophone of it."""
     problem: Omissible[Problem | None] = None
     outside: Omissible[tuple[Outsider, ...]] = ()
 
@@ -47,39 +49,44 @@ class Verdict:
 def check(snapshot: Snapshot, entries: Sequence[str], options: CheckOptions) -> Verdict:
     if not entries:
         raise BadInput("There is no ladder to check.", "Give its words, from the start to the goal.")
-    words = tuple(map(snapshot.spelling.word, entries))
+    words = tuple(map(snapshot.word, entries))
     if options.strict:
-        require_stored(snapshot, *_ends(words, options, snapshot.spelling))
+        require_stored(snapshot, *_ends(words, options, snapshot))
     return verdict_on(snapshot, words, options)
 
 
 def verdict_on(snapshot: Snapshot, words: Words, options: CheckOptions) -> Verdict:
     rules, family = options.rules, is_family_game(snapshot, options.family)
-    allowed, (start, goal) = allowed_words(snapshot, family=family), _ends(words, options, snapshot.spelling)
+    allowed, (start, goal) = allowed_words(snapshot, family=family), _ends(words, options, snapshot)
     # Only an end that was set may be outside the dictionary, and only while it is an end.
     exempt = {*(words[:1] if options.start else ()), *({goal} - {*words[:-1]} if options.goal else ())}
-    unknown = set(snapshot.graph(rules).not_stored(set(filter(is_word, words)))) - exempt
+    unknown = (
+        set(snapshot.graph(rules).not_stored({word for word in words if is_word(word) or is_slashed(word)}))
+        - exempt
+    )
+    for end in filter(None, (options.start and start, options.goal and goal)):
+        require_pronounced(snapshot, end, allowed)
     if not words:
         problem: Problem | None = Problem(0, "", "There is no answer.")
     elif options.start and words[0] != start:
         problem = Problem(0, words[0], f"The ladder must begin at {start}, not {quoted(words[0])}.")
-    elif problem := first_problem(words, unknown, rules, snapshot.spelling):
+    elif problem := first_problem(words, unknown, rules, snapshot.spelling, snapshot.alphabet):
         problem = with_suggestion(snapshot, problem, words, family)
     par, outside = None, tuple[Outsider, ...]()
-    if start and goal:
+    if start and goal and all(map(snapshot.alphabet.knows, (start, goal))):
         search = Search(snapshot, start, goal, rules, None)
         par, outside = _par(search), search.outside
     if allowed:
         outside = tuple(with_suggestions(snapshot, end.word, allowed) for end in outside)
-    finished = not problem and words[-1] == goal
+    finished = not problem and (words[-1] == goal or snapshot.alphabet.sound_alike(words[-1], goal or ""))
     return Verdict(not problem, max(len(words) - 1, 0), par, words, finished, problem, outside)
 
 
-def _ends(words: Words, options: CheckOptions, spelling: Spelling) -> list[str | None]:
+def _ends(words: Words, options: CheckOptions, snapshot: Snapshot) -> list[str | None]:
     """Those that were set, or else the ladder's own, if they are words."""
     ends = (options.start, words[:1]), (options.goal, words[-1:])
     return [
-        next(filter(is_word, own), None) if named is None else spelling.word(named) for named, own in ends
+        next(filter(is_word, own), None) if named is None else snapshot.word(named) for named, own in ends
     ]
 
 
@@ -89,18 +96,19 @@ def require_stored(snapshot: Snapshot, start: str | None, goal: str | None) -> N
 
 
 def first_problem(
-    words: Sequence[str], unknown: Container[str], rules: Rules, spelling: Spelling
+    words: Sequence[str], unknown: Container[str], rules: Rules, spelling: Spelling, alphabet: Alphabet
 ) -> Problem | None:
     """The first entry that is no word, is a repeat, is no move from the one before, or is among the `unknown`."""
     used = set()
     for index, word in enumerate(words):
         try:
-            spelling.word(word)
+            if not (alphabet.is_spoken and is_slashed(word)):
+                spelling.word(word)
         except NotAWord as error:
             return Problem(index, word, str(error))
         if word in used:
             return Problem(index, word, f"{word} has been used already.")
-        if index and (why := _why_no_move(words[index - 1], word, rules, spelling.alphabet)):
+        if index and alphabet.knows(word) and (why := _why_no_move(words[index - 1], word, rules, alphabet)):
             return Problem(index, word, why)
         if word in unknown:
             return Problem(index, word, f"{word} is not in the dictionary.")
@@ -120,26 +128,27 @@ def _why_no_move(before: str, word: str, rules: Rules, alphabet: Alphabet) -> st
     old, new = alphabet.cut(before), alphabet.cut(word)
     if rules.move(old, new):
         return None
-    move, places = compare(old, new)
+    (move, places), unit = compare(old, new), alphabet.unit
     if move == "anagram":
         why = f"is an anagram of {before}, and these rules allow no anagrams"
     elif new == old:
-        why = f"has the very letters of {before}, and a move must change one"
+        likeness = "sounds like" if alphabet.is_spoken else "has the very letters of"
+        why = f"{likeness} {before}, and a move must change {'a sound' if alphabet.is_spoken else 'one'}"
     elif len(new) == len(old):
-        why = f"changes {len(places)} letters of {before}, and a move changes only one"
+        why = f"changes {len(places)} {unit}s of {before}, and a move changes only one"
     elif rules.classic:
         size = "longer" if len(new) > len(old) else "shorter"
-        why = f"is {size} than {before}, and these rules never add or drop a letter"
+        why = f"is {size} than {before}, and these rules never add or drop a {unit}"
     else:
-        why = f"is more than one move from {before}: change, add or drop just one letter"
+        why = f"is more than one move from {before}: change, add or drop just one {unit}"
+    if alphabet.is_spoken:
+        return f"{word} {why}." + f" They are {slashed(new)} and {slashed(old)}." * (new != old)
     are_plain = (old, new) == (tuple(before), tuple(word))
-    return f"{word} {why}." + (
-        "" if are_plain else f" Their letters are {'·'.join(new)} and {'·'.join(old)}."
-    )
+    return f"{word} {why}." + f" Their letters are {'·'.join(new)} and {'·'.join(old)}." * (not are_plain)
 
 
-def rules_in_words(rules: Rules) -> str:
-    move = "Change one letter" if rules.classic else "Change, add or drop one letter"
+def rules_in_words(rules: Rules, unit: str) -> str:
+    move = f"Change one {unit}" if rules.classic else f"Change, add or drop one {unit}"
     return (
         f"{move} at a time{', or rearrange them all' if rules.anagrams else ''}. Every step must be a word."
     )

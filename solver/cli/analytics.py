@@ -1,4 +1,4 @@
-"""`ladder stats`, `farthest`, `widest`, `swaps` and `graph`."""
+"""`ladder stats`, `farthest`, `widest`, `swaps`, `minimal-pairs` and `graph`."""
 
 import sys
 from collections.abc import Iterator
@@ -7,10 +7,30 @@ from typing import Annotated
 
 from typer import Option, Typer
 
-from solver.analysis.options import FarthestOptions, GraphOptions, RecordOptions, StatsOptions, SwapsOptions
-from solver.analysis.results import Edge, Farthest, Stats, Widest, WordGraph
-from solver.cli.options import Csv, Db, Json, Name, open_dictionary, with_options
-from solver.cli.output import ladder_line, note, note_outsiders, report, say, say_table
+from solver.analysis.options import (
+    Contrasted,
+    ContrastedWith,
+    FarthestOptions,
+    GraphOptions,
+    PairOptions,
+    RecordOptions,
+    StatsOptions,
+    SwapsOptions,
+)
+from solver.analysis.results import Edge, Farthest, MinimalPair, Stats, Widest, WordGraph
+from solver.cli.options import OUTPUT, Csv, Db, Json, Name, open_dictionary, with_options
+from solver.cli.output import (
+    ladder_line,
+    note,
+    note_outsiders,
+    report,
+    require_one_form,
+    say,
+    say_table,
+    shows_sounds,
+    unit_of,
+    with_sounds,
+)
 from solver.dictionary import Dictionary
 from solver.options.declaring import ask
 from solver.words import counted
@@ -88,13 +108,13 @@ def swaps(
     as_json: Json = False,
     as_csv: Csv = False,
 ) -> None:
-    """Count how often each pair of letters is exchanged.
+    """Count how often each pair of letters or sounds is exchanged.
 
     Example: ladder swaps --length 4
     """
     found = ask(dictionary.swaps, options)
     if options.output and not (as_json or as_csv):
-        say(f"Wrote {options.output}: {counted(len(found), 'pair')} of letters.")
+        say(f"Wrote {options.output}: {counted(len(found), 'pair')} of {unit_of(dictionary)}s.")
     elif by_length:
         rows = [(at.length, *swap.letters, at.edges) for swap in found for at in swap.lengths]
         rows.sort(key=lambda row: (row[0], -row[3], row))
@@ -104,6 +124,41 @@ def swaps(
         report(found, ("letter_a", "letter_b", "edges"), totals, as_json, as_csv)
     if not found:
         note("No two of these words are a change apart.")
+
+
+@app.command(rich_help_panel="Study")
+@with_options()
+def minimal_pairs(
+    dictionary: Dictionary,
+    a: Contrasted,
+    b: ContrastedWith,
+    options: PairOptions,
+    as_html: Annotated[
+        bool, Option("--html", help="Print cards to cut out.", rich_help_panel=OUTPUT)
+    ] = False,
+    as_json: Json = False,
+    as_csv: Csv = False,
+) -> None:
+    """List the pairs of words that differ only in two sounds, or two letters.
+
+    Example: ladder minimal-pairs IH IY -d english-sounds --top 5000
+    """
+    require_one_form(as_html, as_json, as_csv)
+    if as_html:
+        say(ask(dictionary.cards, options, a, b))
+        return
+    pairs = ask(dictionary.minimal_pairs, options, a, b)
+    if shows_sounds(dictionary, as_json, as_csv):
+        said = dictionary.segments([word for pair in pairs for word in pair[:2]])
+        rows = (
+            (with_sounds(one, said[one], said[other]), with_sounds(other, said[other], said[one]), position)
+            for one, other, position in pairs
+        )
+        say_table(MinimalPair._fields, rows)
+    else:
+        report(pairs, MinimalPair._fields, pairs, as_json, as_csv)
+    if not pairs:
+        note("There is no such pair.")
 
 
 @app.command(rich_help_panel="Study")

@@ -39,6 +39,7 @@ MODULES = {
     "farthest": "analytics",
     "widest": "analytics",
     "swaps": "analytics",
+    "minimal-pairs": "analytics",
     "measure": "measure",
     "graph": "analytics",
     "ingest": "ingest",

@@ -16,7 +16,11 @@ from solver.cli.output import (
     say,
     say_json,
     say_json_or_text,
+    say_table,
+    shows_sounds,
+    unit_of,
     with_new_letters_marked,
+    with_sounds,
 )
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, NoLadder
@@ -47,7 +51,14 @@ def neighbours(
     """
     near = ask(dictionary.neighbours, options, word)
     note_outsiders(dictionary.outsider(word, family=options.family))
-    report(near, ("word", "move"), near, as_json, as_csv)
+    if shows_sounds(dictionary, as_json, as_csv):
+        said = dictionary.segments([word, *(other for other, _ in near)])
+        say(with_sounds(word.strip(), said[word], said[word]))
+        say_table(
+            ("word", "move"), ((with_sounds(other, said[other], said[word]), move) for other, move in near)
+        )
+    else:
+        report(near, ("word", "move"), near, as_json, as_csv)
     if not near:
         note(f"{word.strip()} has no neighbours.")
 
@@ -116,7 +127,7 @@ def hint(dictionary: Dictionary, word: Here, goal: Goal, options: HintOptions, a
     if as_json:
         say_json(found)
     elif found.clue:
-        say(clue_line(found.clue, dictionary.segments(found.word)[found.word]))
+        say(clue_line(found.clue, dictionary.segments([found.word])[found.word], unit_of(dictionary)))
     elif sys.stdout.isatty():
         left = f"then {counted(found.steps_left, 'more step')}" if found.steps_left else "which is the goal"
         _, marked = with_new_letters_marked([found.after, found.word], dictionary)

@@ -11,11 +11,11 @@ from typing import Any
 import typer
 
 from solver.alphabets import shown_alone, tile_face
-from solver.cli.output import coloured, say
+from solver.cli.output import coloured, say, unit_of, with_sounds
 from solver.cli.progress import display
 from solver.dictionary import Dictionary
 from solver.errors import BadInput
-from solver.words import compare
+from solver.words import compare, is_slashed
 
 _MARKS = ("/", ":", "!")
 _LONGEST_LINE = 1_000_000
@@ -70,7 +70,7 @@ def command_in(line: str, commands: Collection[str]) -> str | None:
     if line == "?":
         return "help"
     name = "".join(line.lower().split())
-    if not name.startswith(_MARKS):
+    if not name.startswith(_MARKS) or is_slashed(name):
         return name if name in commands else None
     return next((command for command in commands if name[1:] and command.startswith(name[1:])), "help")
 
@@ -85,9 +85,11 @@ def remark_on_namesake(command: str) -> None:
 
 def tiles(dictionary: Dictionary, word: str, before: str = "", goal: str = "") -> str:
     """The word as tiles: green where it agrees with the goal, else yellow where it is new. Plain if piped."""
-    if not coloured(sys.stdout):
+    if not sys.stdout.isatty():
         return word
-    segments = dictionary.segments([word, before, goal])
+    segments, is_spoken = dictionary.segments([word, before, goal]), unit_of(dictionary) == "sound"
+    if not coloured(sys.stdout):
+        return with_sounds(word, segments[word], segments[before or word]) if is_spoken else word
     letters, wanted = segments[word], segments[goal]
     new = compare(segments[before], letters).new_places if before else []
     drawn = []
@@ -95,10 +97,9 @@ def tiles(dictionary: Dictionary, word: str, before: str = "", goal: str = "") -
         back, fore = (
             _PLACED if wanted[place : place + 1] == (letter,) else _CHANGED if place in new else _PLAIN
         )
-        drawn.append(
-            typer.style(f" {shown_alone(tile_face(letter))} ", fore, back, bold=True, underline=place in new)
-        )
-    return " ".join(drawn) + ("" if "".join(letters) == word else f"  {word}")
+        face = shown_alone(letter if is_spoken else tile_face(letter))
+        drawn.append(typer.style(f" {face} ", fore, back, bold=True, underline=place in new))
+    return " ".join(drawn) + (f"  {word}" if is_spoken or "".join(letters) != word else "")
 
 
 def styled(text: str, **style: Any) -> str:

@@ -28,10 +28,11 @@ from solver.dictionary import Dictionary
 from solver.editing.edits import EditReport
 from solver.editing.options import ExportOptions
 from solver.errors import BadInput
+from solver.languages.packs import PACKS
 from solver.options.declaring import ask
 from solver.results import json_data
 from solver.wordlists.numbers import written
-from solver.words import Entry, counted
+from solver.words import Entry, SpokenEntry, counted
 
 app, group = Typer(), Typer(no_args_is_help=True)
 app.add_typer(
@@ -83,7 +84,7 @@ def available(as_json: Json = False, as_csv: Csv = False, db: Db = None) -> None
     for pack in found:
         if pack.newer:
             note(
-                f"The bundled {pack.name.title()} is newer than the stored one. To replace that, and any edits of "
+                f"The bundled {PACKS[pack.name].title} is newer than the stored one. To replace that, and any edits of "
                 f"it, run: ladder dict install {pack.name} --replace"
             )
 
@@ -159,13 +160,14 @@ def add(
     name: Name = None,
     db: Db = None,
 ) -> None:
-    """Add words to a dictionary.
+    """Add words to a dictionary. In one of sounds, each is followed by its own: blick '/b l ɪ k/'
 
     Example: ladder dict add blog vlog
     """
     with open_dictionary(db, name) as dictionary:
         result = dictionary.add(words, frequency=frequency)
-    updated = f" and updated {result.reweighted:,}" if result.reweighted else ""
+    updates = max(result.reweighted, result.repronounced)
+    updated = f" and updated {updates:,}" if updates else ""
     _show_edit(result, f"Added {counted(result.added, 'word')}{updated}", "Already there", as_json)
 
 
@@ -221,22 +223,26 @@ def export(
     as_json: Json = False,
     as_csv: Csv = False,
 ) -> None:
-    """Print a dictionary, a word a line. JSON and CSV include frequencies, and ingest reads every form back.
+    """Print a word a line, with any sounds. JSON and CSV include frequencies, and ingest reads every form back.
 
     Example: ladder dict export --frequencies
     """
     entries = ask(dictionary.export, options)
-    credit = dictionary.show().credit
-    rows = ((word, "" if count is None else written(json_data(count))) for word, count in entries)
+    info = dictionary.show()
+    is_spoken, credit = info.spelling.alphabet.is_spoken, info.credit
+    header = (SpokenEntry if is_spoken else Entry)._fields
+    rows = (
+        (word, "" if count is None else written(json_data(count)), *(" ".join(said) for said in sounds))
+        for word, count, *sounds in entries
+    )
     if as_json or as_csv:
-        segments = dictionary.segments([word for word, _ in entries] if as_json else ())
+        segments = dictionary.segments([entry.word for entry in entries] if as_json else ())
         records = (entry._asdict() | {"segments": segments[entry.word]} for entry in entries)
-        report(records, Entry._fields, rows, as_json, as_csv)
-    elif frequencies:  # with no header, small counts could be taken for something else
-        sys.stdout.writelines(f"{word}\t{count}\n" for word, count in chain([Entry._fields], rows))
-    else:
-        sys.stdout.writelines(f"{word}\n" for word, _ in entries)
-    if credit and (as_json or as_csv or frequencies):
+        report(records, header, rows, as_json, as_csv)
+    else:  # with no header, small counts could be taken for something else
+        lines = chain([header], rows) if frequencies else ((word, *sounds) for word, _, *sounds in rows)
+        sys.stdout.writelines("\t".join(line) + "\n" for line in lines)
+    if credit and (as_json or as_csv or frequencies or is_spoken):
         sys.stdout.flush()
         note(credit)
 

@@ -18,7 +18,7 @@ from solver.cli.dialogue import (
     wrapped,
 )
 from solver.cli.options import Db, JsonResult, Name, open_dictionary, with_options
-from solver.cli.output import say, say_json
+from solver.cli.output import say, say_json, unit_of
 from solver.dictionary import Dictionary
 from solver.duel.game import Duel
 from solver.duel.options import DuelOptions
@@ -148,7 +148,9 @@ class _DuelDialogue:
         say("Goodbye.")
 
     def _help(self) -> None:
-        move = "changing one letter" + (" or rearranging them" if self._options.anagrams else "")
+        move = f"changing one {unit_of(self._dictionary)}" + (
+            " or rearranging them" if self._options.anagrams else ""
+        )
         say(f"Take turns {move}. No word may be used twice.")
         if self.state.target:
             say(f"Rarer swaps score more. It ends at {self.state.target:,}, or when nobody can move.")

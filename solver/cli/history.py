@@ -19,6 +19,7 @@ from solver.cli.output import note, report, say, say_json_or_text, say_table, ta
 from solver.editing.history import HistoryEntry, RestoreReport, changes_in_words
 from solver.editing.options import HistoryOptions
 from solver.options.declaring import ask
+from solver.results import json_data
 from solver.words import counted
 
 group = Typer()
@@ -64,7 +65,7 @@ def diff(
     name: Name = None,
     db: Db = None,
 ) -> None:
-    """List the words that were added, removed or given a new frequency between two revisions.
+    """List the words that were added, removed, or given a new frequency or pronunciation between two revisions.
 
     Example: ladder dict diff 1
     """
@@ -73,7 +74,7 @@ def diff(
     rows = ((word, change) for change, words in vars(found).items() for word in words)
     report(found, ("word", "change"), rows, as_json, as_csv)
     if sys.stdout.isatty():
-        counts = ", ".join(f"{len(words):,} {change}" for change, words in vars(found).items())
+        counts = ", ".join(f"{len(words):,} {change}" for change, words in json_data(found).items())
         note(f"In {name!r}: {counts}.")
 
 
@@ -123,7 +124,7 @@ def _show_restore(result: RestoreReport, as_json: bool, db: str | None) -> None:
     say_json_or_text(result, text, as_json)
     if result.standing:
         note(f"Later writes changed {result.standing:,} of the same words, and those stay as they are.")
-    if not (result.added or result.removed or result.reweighted):
+    if not (result.added or result.removed or result.reweighted or result.repronounced):
         note("To go further back, find a revision with `ladder dict history`, and use `ladder dict restore`.")
     elif result.removed > result.added:  # otherwise it has more likely mended a mistake than made one
         note_how_to_undo(result.dictionary, result.revision, result.removed, db)

@@ -3,32 +3,26 @@
 import os
 import sys
 from collections.abc import Sequence
-from typing import Annotated, Any
+from dataclasses import fields
+from operator import attrgetter
+from typing import Annotated
 
 from typer import Argument, Exit, Option, Typer
 
-from solver.analysis.options import MeasureFileOptions
+from solver.analysis.options import MeasureFileOptions, MeasureOptions
 from solver.analysis.results import Measures
 from solver.cli.options import Csv, Db, Json, Name, open_dictionary, with_options
-from solver.cli.output import beside_kept, note, report
+from solver.cli.output import beside_kept, note, report, unit_of
 from solver.errors import BadInput
 from solver.options.declaring import ask, given_in
-from solver.results import json_data, keys_of
+from solver.results import keys_of
 from solver.words import counted
 
 app = Typer()
 
-_ON_SCREEN = (
-    "word",
-    "changes",
-    "adds",
-    "drops",
-    "anagrams",
-    "old20",
-    "mean_frequency",
-    "neighbours",
-    "transpositions",
-)
+_MOVES = ("changes", "adds", "drops", "anagrams")
+_OF_LETTERS = ("word", *_MOVES, "old20", "mean_frequency", "neighbours", "transpositions")
+_OF_SOUNDS = ("word", "segments", *_MOVES, "homophones", "old20", "mean_frequency", "clustering")
 _ENOUGH_WORDS = 21
 
 
@@ -40,18 +34,20 @@ def measure(
     file: Annotated[
         str | None, Option("--file", metavar="FILE", help="A list or table of them; - is standard input.")
     ] = None,
+    every_word: Annotated[bool, Option("--all", help="Every word of the dictionary.")] = False,
     as_json: Json = False,
     as_csv: Csv = False,
     name: Name = None,
     db: Db = None,
 ) -> None:
-    """Measure neighbourhoods for reading research: Coltheart's N, OLD20 and more.
+    """Measure neighbourhoods for research on reading or speech: density, OLD20 or PLD20, and more.
 
     Example: ladder measure cold blarg
     """
-    if bool(words) == (file is not None):
-        raise BadInput("Give either words or --file, such as: ladder measure cold blarg")
-    if words and set(given_in(options)) - {"classic", "anagrams", "family"}:
+    if bool(words) + (file is not None) + every_word != 1:
+        raise BadInput("Give either words, --file or --all, such as: ladder measure cold blarg")
+    shared = {one.name: getattr(options, one.name) for one in fields(MeasureOptions)}
+    if file is None and set(given_in(options)) - shared.keys():
         raise BadInput(
             "--keep, --column, --format, --encoding and --member are about a file. Give --file too."
         )
@@ -59,7 +55,7 @@ def measure(
         raise BadInput(f"{paths[0]!r} is a file. Give it with --file.")
     with open_dictionary(db, name) as dictionary:
         if file is None:
-            rows = ask(dictionary.measure, options, words)
+            rows = dictionary.measure(words or (), all=every_word, **shared)
         else:
             rows, layout, notes = ask(
                 dictionary.measure_file, options, sys.stdin.buffer if file == "-" else file
@@ -68,17 +64,15 @@ def measure(
                 note(line)
         if (size := len(dictionary)) < _ENOUGH_WORDS:
             note(f"The dictionary has only {counted(size, 'word')}, so OLD20 may be a mean of fewer than 20.")
-    shown = [key.name for key in keys_of(Measures)] if as_csv else _ON_SCREEN
-    fields = [field for field in shown if options.anagrams or field != "anagrams"]
-
-    def cells(row: Measures) -> dict[str, Any]:
-        return beside_kept(
-            row.kept or {}, json_data(row) if as_json else {name: getattr(row, name) for name in fields}
-        )
-
-    report(
-        map(cells, rows), list(cells(rows[0])), (list(cells(row).values()) for row in rows), as_json, as_csv
-    )
+        on_screen = _OF_SOUNDS if unit_of(dictionary) == "sound" else _OF_LETTERS
+    shown = [key.name for key in keys_of(Measures)] if as_csv or as_json else on_screen
+    columns = [name for name in shown if options.anagrams or as_json or name != "anagrams"]
+    figures, kept = attrgetter(*columns), [row.kept or {} for row in rows]
+    headings = list(beside_kept(kept[0] if kept else {}, dict.fromkeys(columns)))
+    cells = ([*own.values(), *figures(row)] for own, row in zip(kept, rows, strict=True))
+    report((dict(zip(headings, row, strict=True)) for row in cells), headings, cells, as_json, as_csv)
+    if options.bounds and not rows:
+        note("No row is within that --range.")
     _leave_if_faulty(rows)
 
 

@@ -14,19 +14,25 @@ from typing import Any, TextIO
 
 import typer
 
+from solver.alphabets import Segments
 from solver.cli.progress import display, write_to_stderr
 from solver.cli.wording import worded
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, LadderWarning
 from solver.results import json_data, keys_of
 from solver.solving.neighbours import Outsider, other_language_note, outsider_note
-from solver.words import compare
+from solver.sounds import slashed
+from solver.words import compare, is_slashed
 
 _SIGN = re.compile("[-=+@－＝＋＠]")
 # A spreadsheet that expects another separator cuts a cell there, and takes no notice of our quotes.
 _PARTS_OF_CSV, _PARTS_OF_TABBED = re.compile(r"[^;\t\r\n]+"), re.compile("[^;,]+")
 _NUMBER = re.compile(r"[-+]\d*[.,]?\d+([eE][-+]?\d+)?")
 _MOST_ROWS_DRAWN = 5000  # Rich takes about a second for these, and shows nothing until it is done
+
+
+class Styled(str):
+    """A cell of our own making, whose colours a table keeps."""
 
 
 def say(text: str = "", end: str = "\n") -> None:
@@ -83,14 +89,43 @@ def ladder_line(words: Sequence[str], dictionary: Dictionary) -> str:
 
 def with_new_letters_marked(words: Sequence[str], dictionary: Dictionary) -> Iterator[str]:
     """Each word, with the letters that it gained from the one before in colour, if there is colour."""
-    segments = dictionary.segments(words)
+    segments, is_spoken = dictionary.segments(words), unit_of(dictionary) == "sound"
     for before, word in pairwise([*words[:1], *words]):
+        if is_spoken:
+            yield with_sounds(word, segments[word], segments[before])
+            continue
         new = compare(segments[before], segments[word]).new_places if coloured(sys.stdout) else ()
         marked = "".join(
-            typer.style(letter, fg="green", bold=True, underline=True) if place in new else letter
-            for place, letter in enumerate(segments[word])
+            _marked(letter) if place in new else letter for place, letter in enumerate(segments[word])
         )
         yield marked if "".join(segments[word]) == word else f"{word} ({marked})"
+
+
+def with_sounds(word: str, sounds: Segments, before: Segments) -> Styled:
+    """Such as `called /k [ɔ] l d/`. Linguists write ∅ where a sound has gone."""
+    step, shown = compare(before, sounds), list(sounds)
+    for place in step.new_places:
+        shown[place] = _marked(shown[place])
+    if step.move == "drop":
+        shown.insert(step.place, _marked("∅"))
+    return Styled(slashed(shown) if is_slashed(word) else f"{word} {slashed(shown)}")
+
+
+def unit_of(dictionary: Dictionary) -> str:
+    return dictionary.show().spelling.alphabet.unit
+
+
+def shows_sounds(dictionary: Dictionary, as_json: bool, as_csv: bool) -> bool:
+    """A table on a terminal has them beside its words."""
+    return sys.stdout.isatty() and not (as_json or as_csv) and unit_of(dictionary) == "sound"
+
+
+def _marked(segment: str) -> str:
+    return (
+        typer.style(segment, fg="green", bold=True, underline=True)
+        if coloured(sys.stdout)
+        else f"[{segment}]"
+    )
 
 
 def report(
@@ -105,6 +140,11 @@ def report(
         say_csv(columns, rows)
     else:
         say_table(columns, rows)
+
+
+def require_one_form(as_html: bool, as_json: bool, as_csv: bool) -> None:
+    if as_json + as_csv + as_html > 1:
+        raise BadInput("--json, --csv and --html are forms of the same output. Choose one.")
 
 
 def table_of(kind: type, results: Iterable[Any]) -> tuple[list[str], Iterator[list[Any]]]:
@@ -149,7 +189,9 @@ def say_table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
             Text(column.replace("_", " ")), justify="right" if numeric else "left", overflow="fold"
         )
     for row in cells:
-        table.add_row(*(Text(_pretty(cell)) for cell in row))
+        table.add_row(
+            *(Text.from_ansi(cell) if isinstance(cell, Styled) else Text(_pretty(cell)) for cell in row)
+        )
     if cells:
         Console().print(table)
 

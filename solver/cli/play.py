@@ -19,7 +19,7 @@ from solver.cli.dialogue import (
     tiles,
 )
 from solver.cli.options import Db, JsonResult, Name, open_dictionary, with_options
-from solver.cli.output import ladder_line, note_outsiders, say, say_json
+from solver.cli.output import ladder_line, note_outsiders, say, say_json, unit_of
 from solver.cli.wording import flag
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, NoLadder, NotAWord
@@ -89,7 +89,7 @@ class _PlayDialogue:
         plan: dict[Words, Hint],
     ) -> None:
         self._dictionary, self._rules, self._helping, self._plan = dictionary, rules, helping, plan
-        self._moves, self._family = asdict(rules), helping["family"]
+        self._moves, self._family, self._unit = asdict(rules), helping["family"], unit_of(dictionary)
         note_outsiders(
             *dictionary.check([start], start=start, goal=goal, family=self._family, **self._moves).outside
         )
@@ -148,7 +148,7 @@ class _PlayDialogue:
             return str(error)
         if verdict.problem:
             return verdict.problem.reason
-        self._words = list(verdict.words)
+        self._words = [*verdict.words[:-1], self._goal] if verdict.finished else list(verdict.words)
         return None
 
     def _accepted(self, namesake: str | None) -> None:
@@ -205,7 +205,7 @@ class _PlayDialogue:
         say("Goodbye.")
 
     def _help(self) -> None:
-        say(rules_in_words(self._rules))
+        say(rules_in_words(self._rules, self._unit))
         list_commands(self._commands)
 
     def _show_last(self) -> None:
@@ -213,9 +213,8 @@ class _PlayDialogue:
         say(f"{len(earlier):>3}  {tiles(self._dictionary, word, earlier[-1] if earlier else '', self._goal)}")
         if self._helping["clues"] and word != self._goal:
             hint = self._next_after(self._words)
-            clue = (
-                hint and hint.clue and clue_line(hint.clue, self._dictionary.segments(hint.word)[hint.word])
-            )
+            answer = self._dictionary.segments([hint.word])[hint.word] if hint else ()
+            clue = hint and hint.clue and clue_line(hint.clue, answer, self._unit)
             remark(f"Clue: {clue}" if clue else "There is no clue from here. Try /hint or /undo.")
 
     def _show_solution(self) -> None:

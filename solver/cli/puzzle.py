@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from typer import Option, Typer
 
 from solver.cli.options import OUTPUT, Csv, Db, Json, Name, open_dictionary, with_options, words_to_avoid
-from solver.cli.output import ladder_line, note, report, say, say_json_or_text
+from solver.cli.output import ladder_line, note, report, require_one_form, say, say_json_or_text
 from solver.cli.wording import flag
 from solver.errors import BadInput
 from solver.options.declaring import ask, given_in
@@ -103,8 +103,7 @@ def themes(as_json: Json = False, as_csv: Csv = False, name: Name = None, db: Db
 
 
 def _check_output(sheet: SheetOptions, as_html: bool, as_json: bool, as_csv: bool) -> None:
-    if as_json + as_csv + as_html > 1:
-        raise BadInput("--json, --csv and --html are forms of the same output. Choose one.")
+    require_one_form(as_html, as_json, as_csv)
     for name in () if as_html else given_in(sheet):
         if name not in ("classic", "anagrams"):
             raise BadInput(f"{flag(name)} is for the worksheet. Add --html.")

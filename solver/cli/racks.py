@@ -5,7 +5,7 @@ import sys
 from typer import Typer
 
 from solver.cli.options import Csv, Json, with_options
-from solver.cli.output import note, report, say
+from solver.cli.output import note, report, say, say_table
 from solver.db.catalogue import pack_in
 from solver.dictionary import Dictionary
 from solver.languages.tiles import TileValues, scrabble, usual_values
@@ -41,10 +41,10 @@ def rack(
     if as_json or as_csv or not sys.stdout.isatty():
         report(found, RackWord._fields, found, as_json, as_csv)
     else:
-        _show_best(found, options.limit, values)
+        _show_best(found, options.limit, None if spelling.alphabet.is_spoken else values)
     if not found:
         note(f"No word {'uses all of' if options.exact else 'can be made from'} those tiles.")
-    elif options.points is None and any(
+    elif not (options.points or spelling.alphabet.is_spoken) and any(
         is_word(tile) and not values.has_value(tile) for tile in values.cut(spelling.normal(letters))
     ):
         edition = "this language's Scrabble" if scrabble(spelling.language) else "English Scrabble"
@@ -73,11 +73,12 @@ def match(
         note("No word fits that pattern.")
 
 
-def _show_best(found: tuple[RackWord, ...], limit: int | None, values: TileValues) -> None:
+def _show_best(found: tuple[RackWord, ...], limit: int | None, values: TileValues | None) -> None:
     """The best words come first, so on a terminal thousands more would only scroll them away."""
     shown = found[:_SCREENFUL] if limit is None else found
-    report(
-        shown, ("word", "score"), [(with_blanks_shown(row, values), row.score) for row in shown], False, False
-    )
+    if values is None:
+        say_table(RackWord._fields, shown)
+    else:
+        say_table(("word", "score"), [(with_blanks_shown(row, values), row.score) for row in shown])
     if len(shown) < len(found):
         note(f"These are the best {len(shown)} of {len(found):,} words. Give --limit 0 for all.")

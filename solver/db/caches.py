@@ -66,7 +66,8 @@ class Caches:
         ]
         cache = None
         last = max(earlier, key=lambda entry: entry.revision.made_at, default=None)
-        if last and last.revision.spelling == revision.spelling:  # another alphabet changes every word
+        # Another alphabet changes every word, and to mend around a word's sounds would need its old ones too.
+        if last and last.revision.spelling == revision.spelling and not revision.spelling.alphabet.is_spoken:
             since = last.revision
             for (words,) in query("changed_words", since=since.number, at=since.made_at, most=MOST_MENDED):
                 cache = last.cache.mended(set(words.split()), query)

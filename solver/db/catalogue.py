@@ -8,17 +8,17 @@ from itertools import starmap
 from pathlib import PureWindowsPath
 from typing import Any, Literal, NamedTuple, Self
 
-from solver.alphabets import Alphabet
+from solver.alphabets import SOUNDS, Alphabet
 from solver.db import queries
 from solver.db.connection import Connection
 from solver.db.history import KEPT_TIME
 from solver.errors import BadInput, SchemaMismatch, UnknownDictionary
 from solver.languages.frequencies import CREDIT, UNLISTED, Weighing
-from solver.languages.packs import BY_LANGUAGE, ENGLISH, PACKS, Pack
+from solver.languages.packs import BY_LANGUAGE, ENGLISH, PACKS, SOUNDS_CREDIT, Pack
 from solver.messages import Call, Message, phrase
 from solver.words import Spelling, quoted
 
-SCHEMA_REVISION = "0007"
+SCHEMA_REVISION = "0008"
 DEFAULT = "default"
 MAX_NAME = 100
 HOW_TO_BEGIN = phrase(
@@ -80,12 +80,12 @@ class DictionaryInfo:
     language: str
     fold: str
     alphabet: str
-    """What a letter is: "clusters", "characters", "jamo", or digraphs with commas between."""
+    """What a letter is: "clusters", "characters", "jamo", "sounds", or digraphs with commas between."""
     sources: tuple[Source, ...]
     borrowed: str | None
     """The language whose frequencies the words have borrowed, if any."""
     credit: str | None
-    """What must go with the frequencies wherever they are passed on, if they are wordfreq's."""
+    """What must go with wordfreq's frequencies and CMUdict's pronunciations, wherever they are passed on."""
 
     @property
     def spelling(self) -> Spelling:
@@ -155,10 +155,10 @@ def pack_for(name: str | None) -> Pack | None:
 
 
 def pack_in(sources: Iterable[Source]) -> Pack | None:
-    """The pack that a dictionary was stored from, whatever it is called."""
+    """The pack that a dictionary was stored from, whatever it is called. For one of sounds it is its language's."""
     languages = {source.language for source in sources if source.kind == "bundled"}
     # English comes last, since it can be added to any other.
-    return next((pack for pack in reversed(PACKS.values()) if pack.language in languages), None)
+    return next((pack for pack in reversed(BY_LANGUAGE.values()) if pack.language in languages), None)
 
 
 def weighing(sources: Sequence[Source], spelling: Spelling) -> Weighing:
@@ -176,16 +176,23 @@ def available(connection: Connection) -> tuple[Available, ...]:
 
 
 def standings(stored: Iterable[DictionaryInfo], dropped: Collection[str]) -> tuple[Available, ...]:
-    sources = {info.name: info.sources for info in stored}
+    infos = {info.name: info for info in stored}
 
     def standing(pack: Pack) -> Available:
-        editions = {source.sha256 for source in sources.get(pack.name, ()) if pack_in([source]) is pack}
-        newer, name_taken = bool(editions - {pack.sha256}), pack.name in sources and not editions
+        editions = editions_in(infos[pack.name], pack) if pack.name in infos else set()
+        newer, name_taken = bool(editions - {pack.sha256}), pack.name in infos and not editions
         return Available(
             pack.name, pack.language, pack.size, bool(editions), newer, name_taken, pack.name in dropped
         )
 
     return tuple(map(standing, PACKS.values()))
+
+
+def editions_in(info: DictionaryInfo, pack: Pack) -> set[str]:
+    """Those of the pack that the dictionary was stored from."""
+    is_alike = info.spelling.alphabet.is_spoken == pack.spelling.alphabet.is_spoken
+    bundled = (source for source in info.sources if source.kind == "bundled" and is_alike)
+    return {source.sha256 for source in bundled if source.language == pack.language}
 
 
 def pack_named(name: str) -> Pack | None:
@@ -243,6 +250,8 @@ def dictionary_info(row: tuple[Any, ...]) -> DictionaryInfo:
     name, words, revision, updated_at, language, fold, alphabet, stored = row
     sources = tuple(starmap(Source, stored or ()))
     credit = CREDIT if any(source.kind != "list" for source in sources) else None
+    if alphabet == SOUNDS and pack_in(sources):
+        credit = f"{SOUNDS_CREDIT} {CREDIT}"
     return DictionaryInfo(
         name, words, revision, updated_at, language, fold, alphabet, sources, _borrowed_in(sources), credit
     )

@@ -10,7 +10,7 @@ from solver.db.caches import EDGES_IN_A_WORD
 from solver.db.queries import Query, Rows
 from solver.forks import importing
 from solver.search import IS_COMPILED
-from solver.words import Frequencies, Rules, Words, anagram_key, deletions, gaps, wildcards
+from solver.words import Frequencies, Rules, Words, anagram_key, deletions, is_slashed
 
 if TYPE_CHECKING:
     from solver.search.kernel import PackedGraph
@@ -51,7 +51,7 @@ class NeighbourCache:
         cache.neighbours, cache.rarity = self.neighbours.copy(), self.rarity.copy()
         cache.component, cache.component_size = {}, {}
         graph = Graph(cache, query)
-        touched = changed | graph.stored_near(set(map(self.alphabet.cut, changed)))
+        touched = changed | graph.stored_near(set(map(self.alphabet.cut, changed)), self.alphabet)
         for word in touched:
             cache.edges -= len(cache.neighbours.pop(word, ()))
             cache.rarity.pop(word, None)
@@ -80,21 +80,22 @@ class Graph:
         """Those of the words that the dictionary lacks. The others now count as expanded."""
         return list(filterfalse(self._cache.neighbours.__contains__, self._load(words)))
 
-    def neighbours_of(self, word: str) -> Words:
+    def neighbours_of(self, word: str, alphabet: Alphabet) -> Words:
         """The neighbours of any word. For one outside the dictionary they come from the masked keys."""
         if not self.not_stored([word]):
             return self._cached(word)
-        cut = self._cache.alphabet.cut
-        letters = cut(word)
-        return tuple(other for other in self.stored_near({letters}) if cut(other) != letters)
+        letters = alphabet.cut(word)
+        return tuple(
+            other for other in self.stored_near({letters}, alphabet) if alphabet.cut(other) != letters
+        )
 
-    def stored_near(self, words: Collection[Segments]) -> set[str]:
+    def stored_near(self, words: Collection[Segments], alphabet: Alphabet) -> set[str]:
         """The stored words that are a move from any of these, or have the very same letters."""
-        rules, cut = self._cache.rules, self._cache.alphabet.cut
-        keys = {key for word in words for key in wildcards(word)}
+        rules, cut = self._cache.rules, alphabet.cut
+        keys = {key for word in words for key in alphabet.wildcards(word)}
         shorter = set()
         if not rules.classic:
-            keys.update(*map(gaps, words))
+            keys.update(*map(alphabet.gaps, words))
             shorter = {deletion for word in words for deletion in deletions(word)}
         anagrams = set(map(anagram_key, words)) if rules.anagrams else set()
         letters = " ".join(anagrams.union(map(anagram_key, shorter)))
@@ -200,9 +201,21 @@ class Graph:
     def _rows(self, words: Collection[str]) -> Rows:
         rules = self._cache.rules
         query = "expand_words_with_anagrams" if rules.anagrams else "expand_words"
-        return self._query(query, words=" ".join(words), classic=rules.classic, anagrams=rules.anagrams)
+        return self._query(query, words=_spaced(words), classic=rules.classic, anagrams=rules.anagrams)
 
 
 def frequencies_of(words: Collection[str], query: Query) -> Frequencies:
     """Those of the words that are in the dictionary."""
-    return dict(query("frequencies_of_words", words=" ".join(words)))
+    return dict(query("frequencies_of_words", words=_spaced(words)))
+
+
+def pronunciations(query: Query) -> dict[str, str]:
+    """Of every word in a dictionary of sounds."""
+    ((words, sounds),) = query("pronunciations")
+    return dict(zip(words.split(), sounds.split("."), strict=False))
+
+
+def _spaced(words: Collection[str]) -> str:
+    """A pronunciation is never stored as a word, and its sounds must not be taken for some."""
+    text = " ".join(words)
+    return " ".join(filterfalse(is_slashed, words)) if "/" in text else text

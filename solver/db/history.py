@@ -18,6 +18,7 @@ class Change(NamedTuple):
     added: Frequencies
     removed: Frequencies
     reweighted: Frequencies
+    repronounced: Frequencies
 
     def counts(self) -> dict[str, int]:
         return {kind: len(words) for kind, words in self._asdict().items()}
@@ -28,12 +29,13 @@ class Past(NamedTuple):
 
     present: Frequencies
     absent: list[str]
+    pronunciations: dict[str, str]
 
 
 def difference(stored: Frequencies, wanted: Frequencies, unwanted: Iterable[str]) -> Change:
     """`stored` need only have those of the dictionary's words that are wanted or unwanted."""
     if not stored:
-        return Change(wanted, {}, {})  # a first list may be millions of words, so it is not copied
+        return Change(wanted, {}, {}, {})  # a first list may be millions of words, so it is not copied
     return Change(
         {word: frequency for word, frequency in wanted.items() if word not in stored},
         {word: stored[word] for word in unwanted if word in stored},
@@ -42,6 +44,7 @@ def difference(stored: Frequencies, wanted: Frequencies, unwanted: Iterable[str]
             for word, frequency in wanted.items()
             if stored.get(word, frequency) != frequency
         },
+        {},
     )
 
 
@@ -59,6 +62,7 @@ def past(query: Query, name: str, revision: int) -> Past:
     check_kept(query, name, revision)
     rows = query("words_as_they_were", revision=revision)
     return Past(
-        {word: frequency for word, was_there, frequency in rows if was_there},
-        [word for word, was_there, _ in rows if not was_there],
+        {word: frequency for word, was_there, frequency, _ in rows if was_there},
+        [word for word, was_there, *_ in rows if not was_there],
+        {word: sounds for word, *_, sounds in rows if sounds},
     )

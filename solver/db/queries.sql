@@ -92,7 +92,7 @@ FROM ladder._dictionary d WHERE %(id)s::int IS NULL OR id = %(id)s ORDER BY name
 -- ==== History ====
 
 -- name: history
-SELECT revision, made_at, made_by, added, removed, reweighted, words, action FROM ladder._revision
+SELECT revision, made_at, made_by, added, removed, reweighted, words, action, repronounced FROM ladder._revision
 WHERE dictionary_id = %(id)s AND revision <= %(newest)s ORDER BY revision DESC LIMIT %(limit)s;
 
 -- name: session_user
@@ -115,9 +115,11 @@ FROM ladder._revision WHERE dictionary_id = %(id)s AND revision = %(since)s AND 
     WHERE dictionary_id = %(id)s AND revision > %(since)s);
 
 -- name: words_as_they_were
--- Each word that has changed since a revision: whether it was there, and its frequency. The next change knows.
-SELECT DISTINCT ON (word) word, change <> 'added', frequency
-FROM ladder._change, unnest(string_to_array(words, ' '), old_frequencies) AS changed (word, frequency)
+-- Each word that has changed since a revision: whether it was there, its frequency and any sounds. The next
+-- change knows.
+SELECT DISTINCT ON (word) word, change <> 'added', frequency, sounds
+FROM ladder._change, unnest(string_to_array(words, ' '), old_frequencies, string_to_array(old_sounds, '.'))
+     AS changed (word, frequency, sounds)
 WHERE dictionary_id = %(id)s AND revision > %(revision)s ORDER BY word, revision;
 
 -- name: words_changed_by
@@ -207,6 +209,11 @@ WHERE (SELECT count(*) FROM ({frequencies_of_words}) AS stored_ends) = 2 ORDER B
 -- name: all_words
 SELECT word, frequency FROM ladder._word w WHERE {of_length} ORDER BY word;
 
+-- name: pronunciations
+-- As two texts, which are quicker to read than a row for each word. No sound has a dot.
+SELECT coalesce(string_agg(word, ' '), ''), coalesce(string_agg(segments, '.'), '')
+FROM ladder._word WHERE dictionary_id = %(id)s;
+
 -- name: commonest_words
 SELECT word, rarity FROM ladder._word w WHERE {of_length} ORDER BY rarity, {length}, word LIMIT %(number)s;
 
@@ -218,6 +225,12 @@ SELECT letter, count(*) FROM ladder._word, string_to_table(
     CASE WHEN %(characters)s OR segments = '' THEN word ELSE segments END,
     CASE WHEN %(characters)s OR segments = '' THEN NULL ELSE ' ' END) AS letter
 WHERE dictionary_id = %(id)s GROUP BY 1 ORDER BY 2 DESC, 1;
+
+-- name: example_of_each_letter
+-- The commonest letters first, each with a short and common word that has it.
+SELECT letter, (array_agg(word ORDER BY length(word) NOT BETWEEN 3 AND 5, rarity, length(word), word))[1]
+FROM ladder._word, unnest(ladder._segments(word, segments)) AS letter
+WHERE dictionary_id = %(id)s GROUP BY 1 ORDER BY count(*) DESC, 1;
 
 -- name: adjacency
 SELECT word, {neighbours} FROM ladder._word w WHERE {of_length} ORDER BY word;
@@ -263,6 +276,16 @@ WHERE place <= %(number)s ORDER BY graph, place;
 -- name: swaps
 SELECT length, letter_a, letter_b, edges FROM ladder.swaps
 WHERE dictionary = %(name)s AND (%(length)s::int IS NULL OR length = %(length)s) ORDER BY length;
+
+-- name: minimal_pairs
+-- The rarer word decides the order, since a pair is of use only to someone who knows both.
+SELECT w.word, other.word, position, {length}
+FROM ladder._word w, unnest(w.changes, w.positions) AS edge (neighbour, position), LATERAL (
+    SELECT word, segments, rarity FROM ladder._word WHERE dictionary_id = %(id)s AND word = neighbour OFFSET 0) AS other
+WHERE {of_length} AND w.changes <> '{{}}' AND strpos(CASE w.segments WHEN '' THEN w.word ELSE w.segments END, %(a)s) > 0
+  AND neighbour IS NOT NULL AND (ladder._segments(w.word, w.segments))[position] = %(a)s
+  AND (ladder._segments(other.word, other.segments))[position] = %(b)s
+ORDER BY greatest(w.rarity, other.rarity), least(w.rarity, other.rarity), {length}, 1, 2;
 
 
 -- ==== Racks and patterns. The first four go by characters, and so serve only for plain words. ====

@@ -60,7 +60,7 @@ word = sa.Table(
     _required("drops", _WORDS),
     # For ladder.edges: where the word differs from each of the changes, adds and drops in turn.
     _required("positions", ARRAY(sa.SmallInteger, dimensions=1), "{}"),
-    # The letters, with spaces between. It is empty for a plain word, whose letters are its characters.
+    # The letters or sounds, with spaces between. It is empty for a plain word, whose letters are its characters.
     _required("segments", _TEXT, ""),
     # For ladder.edges, and spaced alike: the letter that each change and add brings. A plain neighbour's is empty.
     _required("new_letters", _TEXT, ""),
@@ -122,6 +122,7 @@ revision = sa.Table(
     _required("fold", sa.Text),
     sa.Column("old_sources", JSONB(none_as_null=True)),  # set only by a write that did more than add to them
     _required("alphabet", sa.Text, "characters"),
+    _required("repronounced", sa.Integer, "0"),
     comment="Private. Use the command: ladder dict history.",
 )
 
@@ -136,6 +137,7 @@ change = sa.Table(
     sa.Column("part", sa.Integer, primary_key=True),
     _required("words", _TEXT),  # with spaces between
     _required("old_frequencies", ARRAY(sa.Double, dimensions=1)),  # empty for added words
+    _required("old_sounds", _TEXT, ""),  # with dots between one word's and the next's
     comment="Private. Use the view ladder.history.",
 )
 

@@ -3,15 +3,17 @@
 from collections.abc import Callable, Collection, Hashable, Mapping
 from typing import Any, Protocol, TypeVar, cast
 
+from solver.alphabets import Alphabet, Segments
 from solver.db.caches import Caches, Kept
 from solver.db.catalogue import DictionaryInfo, Revision, dictionary_info, how_to_borrow, pack_in
-from solver.db.graph import Graph, NeighbourCache, frequencies_of
+from solver.db.graph import Graph, NeighbourCache, frequencies_of, pronunciations
 from solver.db.queries import Rows
 from solver.errors import BadInput
 from solver.languages.packs import Pack
 from solver.messages import Mention, Progress, phrase
 from solver.search.familiarity import UNKNOWN
-from solver.words import Frequencies, Rules, Words
+from solver.sounds import Sounds, slashed
+from solver.words import Frequencies, Rules, Words, is_slashed
 
 T = TypeVar("T")
 
@@ -32,7 +34,7 @@ class Snapshot:
 
     def __init__(self, session: Session, caches: Caches, progress: Progress) -> None:
         self.revision, self.spelling, self.progress = session.revision, session.revision.spelling, progress
-        self.alphabet = self.spelling.alphabet
+        self.is_spoken = self.spelling.alphabet.is_spoken
         self.queries_run = 0
         self._session, self._caches = session, caches
 
@@ -41,9 +43,34 @@ class Snapshot:
         self.queries_run += 1
         return self._session.run(name, values | {"id": self.revision.dictionary_id}, alone)
 
+    @property
+    def alphabet(self) -> Alphabet:
+        """What cuts this revision's words. It needs no connection, and so may outlive the question."""
+        return self.sounds if self.is_spoken else self.spelling.alphabet
+
+    @property
+    def sounds(self) -> Sounds:
+        """The alphabet of a dictionary that `is_spoken`. The first use reads every pronunciation."""
+        return self.cached_until_edit(
+            "sounds", lambda: Sounds(pronunciations=pronunciations(self.query), dictionary=self.revision.name)
+        )
+
+    def word(self, text: str) -> str:
+        """As `Spelling.word`, for an end or a word to measure, which may be a pronunciation between slashes."""
+        if self.is_spoken and isinstance(text, str) and is_slashed(text.strip()):
+            return slashed(self.sounds.typed(text))
+        return self.spelling.word(text)
+
+    def segments(self, text: str) -> Segments:
+        """Of any text, spelled as a word would be. One with no known pronunciation has none."""
+        word = self.spelling.normal(text)
+        word = self.word(text) if self.is_spoken and is_slashed(word) else word
+        return self.alphabet.cut(word) if self.alphabet.knows(word) else ()
+
     def graph(self, rules: Rules) -> Graph:
         cache = self.cached_across_edits(
-            (rules.classic, rules.anagrams), lambda: NeighbourCache(rules, self.alphabet, self.revision.words)
+            (rules.classic, rules.anagrams),
+            lambda: NeighbourCache(rules, self.spelling.alphabet, self.revision.words),
         )
         return Graph(cache, self.query)
 

@@ -42,7 +42,7 @@ class Board:
         unfit: Container[str],
     ) -> None:
         """`unfit` words may be played, but never open a duel, and the bot takes one only to its advantage."""
-        self.graph, self.obscurity, self.unfit = graph, obscurity, unfit
+        self.graph, self.alphabet, self.obscurity, self.unfit = graph, alphabet, obscurity, unfit
         self.cut, self._swaps, self.is_dull = cache(alphabet.cut), swaps, is_dull
         self._ceiling = max(swaps.values(), default=0) + 1
 

@@ -17,7 +17,7 @@ from solver.messages import hint_to_drop, phrase
 from solver.options.shared import word_list
 from solver.puzzles.chance import seed_or_new, stable_random
 from solver.puzzles.vocabulary import dull_end_rule, vocabulary_of
-from solver.solving.filters import blocklist, is_family_game, unfit_for_class
+from solver.solving.filters import blocklist, heteronyms, is_family_game, unfit_for_class
 from solver.solving.neighbours import did_you_mean, other_language_note, outsider_if_not_stored, what_counts
 from solver.words import Rules, Spelling, counted
 
@@ -105,14 +105,14 @@ def _replay(
 
 
 def _playable_words(snapshot: Snapshot, entries: Sequence[str], options: DuelOptions) -> _PlayableWords:
+    alphabet = snapshot.alphabet
     length = (
-        snapshot.alphabet.length(snapshot.spelling.word(entries[0]))
-        if entries
-        else options.length or DEFAULT_LENGTH
+        alphabet.length(snapshot.spelling.word(entries[0])) if entries else options.length or DEFAULT_LENGTH
     )
     if options.length not in (None, length):
         raise BadInput(
-            f"The opening word has {counted(length, 'letter')}, not {options.length}.", hint_to_drop("length")
+            f"The opening word has {counted(length, alphabet.unit)}, not {options.length}.",
+            hint_to_drop("length"),
         )
     family = is_family_game(snapshot, options.family)
     blocked = blocklist(snapshot, family)
@@ -125,10 +125,10 @@ def _playable_words(snapshot: Snapshot, entries: Sequence[str], options: DuelOpt
             if word not in blocked
         }
         swaps = {swap.letters: swap.edges for swap in swap_counts(snapshot, length)}
-        unfit = unfit_for_class(snapshot, family)
+        unfit = unfit_for_class(snapshot, family) | heteronyms(snapshot)
         return Board(
             graph,
-            snapshot.alphabet,
+            alphabet,
             swaps,
             vocabulary_of(snapshot).obscurity,
             dull_end_rule(snapshot.spelling),
@@ -151,15 +151,15 @@ def _opening(playable: _PlayableWords, options: DuelOptions, seed: int) -> str:
         return min(playable.openings, key=lambda word: stable_random(seed, word))
     permitted = "permitted " if any(playable.board.graph.values()) else ""
     raise NoPuzzle(
-        f"No two {permitted}{options.length or DEFAULT_LENGTH}-letter words are a change apart, so there can be "
-        "no duel.",
+        f"No two {permitted}{options.length or DEFAULT_LENGTH}-{playable.board.alphabet.unit} words are a change "
+        "apart, so there can be no duel.",
         phrase("Choose another {length}."),
     )
 
 
 def _problem(words: Sequence[str], playable: _PlayableWords, rules: Rules) -> Problem | None:
     unplayable = {word for word in words if word not in playable.board.graph}
-    problem = first_problem(words, unplayable, rules, playable.spelling)
+    problem = first_problem(words, unplayable, rules, playable.spelling, playable.board.alphabet)
     if problem and problem.word in playable.blocked:
         return problem._replace(reason=_why_unplayable(problem.word, playable))
     return problem

@@ -13,6 +13,7 @@ from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
 from solver.forks import importing
 from solver.messages import Call, phrase
+from solver.results import Omissible
 from solver.words import Words
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ class HistoryEntry:
     reweighted: int
     words: int
     action: str
+    repronounced: Omissible[int] = 0
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class Diff:
     added: Words
     removed: Words
     reweighted: Words
+    repronounced: Omissible[Words] = ()
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,7 @@ class RestoreReport:
     """The write that an undo took back."""
     standing: int = 0
     """How many of its words stay as they are, since a later write changed them too."""
+    repronounced: Omissible[int] = 0
 
 
 def history(snapshot: Snapshot, limit: int | None) -> tuple[HistoryEntry, ...]:
@@ -74,13 +78,20 @@ def diff(snapshot: Snapshot, first: int, second: int | None) -> Diff:
     revisions = first, snapshot.revision.number if second is None else second
     pasts = [past(snapshot.query, snapshot.revision.name, _checked(number)) for number in revisions]
     # What has changed since only one of them is still as the other had it.
-    changed = [{*present, *absent} for present, absent in pasts]
-    now = snapshot.frequencies_of(changed[0] ^ changed[1])
+    changed = [{*then.present, *then.absent} for then in pasts]
+    now, said_now = snapshot.frequencies_of(changed[0] ^ changed[1]), snapshot.alphabet.pronunciations
     before, after = (
-        present | {word: now[word] for word in now.keys() - since}
-        for (present, _), since in zip(pasts, changed, strict=True)
+        then.present | {word: now[word] for word in now.keys() - since}
+        for then, since in zip(pasts, changed, strict=True)
     )
-    return Diff(*(tuple(sorted(words)) for words in difference(before, after, before.keys() - after.keys())))
+
+    def is_repronounced(word: str) -> bool:
+        return (
+            len({(then.pronunciations if word in then.present else said_now).get(word) for then in pasts}) > 1
+        )
+
+    *kinds, _ = difference(before, after, before.keys() - after.keys())
+    return Diff(*(tuple(sorted(words)) for words in (*kinds, filter(is_repronounced, before.keys() & after))))
 
 
 def restore(client: Client, name: str | None, revision: int) -> RestoreReport:
@@ -118,7 +129,7 @@ def undo(client: Client, name: str | None, revision: int | None) -> RestoreRepor
 
 
 def changes_in_words(write: HistoryEntry | RestoreReport) -> str:
-    counts = {kind: getattr(write, kind) for kind in ("added", "removed", "reweighted")}
+    counts = {kind: getattr(write, kind) for kind in Change._fields}
     return ", ".join(f"{count:,} {kind}" for kind, count in counts.items() if count) or "none changed"
 
 
@@ -169,8 +180,17 @@ def _in_force_after(draft: "Draft", revision: int) -> list[int]:
 
 
 def _report(draft: "Draft", restored: int | None, change: Change) -> RestoreReport:
-    added, removed, reweighted = map(len, change)
-    return RestoreReport(draft.name, draft.revision, restored, draft.words, added, removed, reweighted)
+    added, removed, reweighted, repronounced = map(len, change)
+    return RestoreReport(
+        draft.name,
+        draft.revision,
+        restored,
+        draft.words,
+        added,
+        removed,
+        reweighted,
+        repronounced=repronounced,
+    )
 
 
 def _entries(query: Query, newest: int, limit: int) -> tuple[HistoryEntry, ...]:

@@ -25,28 +25,32 @@ from solver.editing.storing import (
 )
 from solver.errors import BadInput, BadWordList, UnknownDictionary
 from solver.languages import frequencies
-from solver.languages.packs import ENGLISH, Pack
+from solver.languages.packs import ENGLISH, ENGLISH_SOUNDS, Pack
 from solver.messages import Progress, Remedy, phrase
 from solver.options.shared import FilePath
+from solver.sounds import Sounds
 from solver.wordlists import MAX_WORDS, ReadOptions, WordList, read_list, read_words
-from solver.words import Frequencies, Spelling, is_language
+from solver.words import Frequencies, Spelling, SpokenEntry, is_language
 
 T = TypeVar("T")
-WordSource = FilePath | BinaryIO | Iterable[str | tuple[str, float | None]] | Mapping[str, float | None]
+Value = float | str | None
+WordSource = FilePath | BinaryIO | Iterable[str | tuple[str, Value] | SpokenEntry] | Mapping[str, Value]
 
 
-def ingest(client: Client, sources: Sequence[WordSource | Pack], options: IngestOptions) -> IngestReport:
+def ingest(client: Client, given: Sequence[WordSource], options: IngestOptions) -> IngestReport:
     borrow_from = None if options.borrow is None else frequencies.checked_language(options.borrow)
-    pack = sources[0] if sources and isinstance(sources[0], Pack) else None
+    if options.alphabet is None and any(map(_is_export_of_sounds, given)):
+        options = replace(options, sounds=True)
     stored, has_schema = _stored_spelling(client, options.name, options.dry_run)
-    if has_schema and options.dictionary is None and not (pack and len(sources) == 1):
+    if has_schema and options.dictionary is None and (given or not options.bundled):
         _require_default_is_meant(client, options.dry_run)
     spelling = _spelling_to_use(stored, options, borrow_from)
     if spelling.language not in ("", stored and stored.language) and not is_language(spelling.language):
         raise BadInput(
             f"No language has the code {spelling.language!r}.", "Give one such as cs for Czech, or none."
         )
-    sources = list(_unnested(sources))
+    pack = (ENGLISH_SOUNDS if spelling.alphabet.is_spoken else ENGLISH) if options.bundled else None
+    sources = [*filter(None, [pack]), *_unnested(given)]
     try:
         read = [_read(source, spelling, options, client.progress) for source in sources]
     except BadWordList as error:
@@ -65,10 +69,12 @@ def ingest(client: Client, sources: Sequence[WordSource | Pack], options: Ingest
                 "Ingest it into a dictionary of its own, or ignore its frequencies with {frequency_column=none}."
             ),
         )
-    words = _united(read)
+    words, said = _united(read), dict[str, str]()
+    for each in read:  # a word keeps its first pronunciation
+        said = Sounds(pronunciations=said, dictionary=options.name).adopted(each.pronunciations) | said
     notes = () if options.alphabet else tuple(notes_on_alphabet(words, spelling))
     lists = Lists(
-        words, tuple(each.report for each in read), spelling, pack, options.replace, borrow_from, notes
+        words, said, tuple(each.report for each in read), spelling, pack, options.replace, borrow_from, notes
     )
     if options.dry_run:
         return forecast(client, options.name, lists, created=stored is None)
@@ -134,7 +140,11 @@ def _spelling_to_use(stored: Spelling | None, options: IngestOptions, borrow_fro
     )
 
 
-def _unnested(sources: Iterable[WordSource | Pack]) -> Iterator[WordSource | Pack]:
+def _is_export_of_sounds(source: WordSource) -> bool:
+    return isinstance(source, Sequence) and any(isinstance(entry, SpokenEntry) for entry in source[:1])
+
+
+def _unnested(sources: Iterable[WordSource]) -> Iterator[WordSource | Pack]:
     """A list of `Path` objects is so many files. A list of strings is always words."""
     for source in sources:
         are_files = (

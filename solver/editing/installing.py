@@ -44,7 +44,7 @@ def install_if_missing(client: Client, pack: Pack) -> None:
     """Another client may just have done so."""
 
     def progress(stage: str, done: int, total: int | None) -> None:
-        client.progress(f"Loading {pack.name.title()}, once only: {stage.lower()}", done, total)
+        client.progress(f"Loading {pack.title}, once only: {stage.lower()}", done, total)
 
     def store_if_new(draft: Draft) -> None:
         if draft.is_new:
@@ -57,4 +57,7 @@ def install_if_missing(client: Client, pack: Pack) -> None:
 def _store_pack(draft: Draft, pack: Pack) -> IngestReport:
     draft.progress("Reading", 0, None)
     words = read_pack(pack, pack.spelling, ReadOptions())
-    return store(draft, Lists(words.frequencies, (words.report,), pack.spelling, pack, replacing=True))
+    lists = Lists(
+        words.frequencies, words.pronunciations, (words.report,), pack.spelling, pack, replacing=True
+    )
+    return store(draft, lists)

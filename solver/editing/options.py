@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from solver.alphabets import DIGRAPHS
+from solver.alphabets import DIGRAPHS, SOUNDS
 from solver.db.catalogue import DEFAULT, checked_name, name_or_environment
 from solver.errors import BadInput
-from solver.languages.packs import ENGLISH
+from solver.languages.packs import ENGLISH, ENGLISH_SOUNDS
 from solver.messages import Mention, phrase
 from solver.options.declaring import About, Options
 from solver.options.reading import ReadOptions
@@ -49,7 +49,14 @@ class IngestOptions(ReadOptions):
         super().__post_init__()
         self.dictionary = name_or_environment(self.dictionary)
         checked_name(self.name)
-        Spelling.parse(self.language, self.fold, self.alphabet)
+        is_spoken = Spelling.parse(self.language, self.fold, self.alphabet).alphabet.is_spoken
+        if self.sounds and self.alphabet is not None and not is_spoken:
+            raise BadInput(
+                phrase("{alphabet} cuts spellings into letters, and {sounds} takes pronunciations instead."),
+                phrase("To name the sounds of several symbols, use {join}."),
+            )
+        if self.sounds or is_spoken:
+            self.sounds, self.alphabet = True, SOUNDS
         if (code := (self.alphabet or "").strip().lower()) in DIGRAPHS:
             raise BadInput(
                 f"{code!r} may be a digraph, or the code of a language.",
@@ -59,7 +66,8 @@ class IngestOptions(ReadOptions):
 
     @property
     def name(self) -> str:
-        return (ENGLISH.name if self.bundled else DEFAULT) if self.dictionary is None else self.dictionary
+        pack = ENGLISH_SOUNDS if self.sounds else ENGLISH
+        return (pack.name if self.bundled else DEFAULT) if self.dictionary is None else self.dictionary
 
 
 class ExportOptions(Options):

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from solver.alphabets import CHARACTERS, CLUSTERS, JAMO
+from solver.alphabets import CHARACTERS, CLUSTERS, JAMO, SOUNDS
 from solver.db import catalogue
 from solver.db.catalogue import DictionaryInfo, Source, base_name
 from solver.db.client import Client
@@ -18,10 +18,11 @@ from solver.db.writes.rebuild import stored_words
 from solver.editing.borrowing import Scaled, Stored, added_to, borrowed_from
 from solver.errors import BadInput
 from solver.languages import frequencies
-from solver.languages.packs import Pack
+from solver.languages.packs import PACKS, Pack
 from solver.messages import Mention, Remedy, phrase
+from solver.sounds import Pronunciations, Sounds
 from solver.wordlists import ReadOptions, SourceReport, WordList, read_words
-from solver.words import Frequencies, Spelling, standard_language
+from solver.words import Frequencies, Spelling, counted, some_of, standard_language
 
 _SAMPLE = 10_000
 _OWN_SCALE = (
@@ -56,6 +57,7 @@ class Lists(NamedTuple):
     """Lists that have been read, and how to store them."""
 
     words: Frequencies
+    pronunciations: Pronunciations
     reports: tuple[SourceReport, ...]
     spelling: Spelling
     pack: Pack | None = None
@@ -79,6 +81,9 @@ def store(draft: Draft, lists: Lists) -> IngestReport:
     spelling = (
         as_stored(lists.spelling, kept.spelling, kept.name, lists.borrow_from) if kept else lists.spelling
     )
+    if spelling.alphabet.is_spoken:
+        lists = _pronounced(lists, draft.sounds)
+        draft.pronounce(lists.pronunciations)
     if lists.borrow_from:
         draft.progress("Borrowing frequencies", 0, None)
     words, are_all, borrowing = _on_one_scale(lists, spelling, kept, partial(stored_words, draft))
@@ -102,21 +107,24 @@ def borrow(client: Client, name: str | None, code: str) -> IngestReport:
     def store_no_list(draft: Draft) -> IngestReport:
         spelling = replace(draft.spelling, language=draft.spelling.language or borrow_from)
         notes = tuple(notes_on_alphabet(stored_words(draft), spelling))
-        return store(draft, Lists({}, (), spelling, borrow_from=borrow_from, notes=notes))
+        return store(draft, Lists({}, {}, (), spelling, borrow_from=borrow_from, notes=notes))
 
     return write(client, name, store_no_list)
 
 
 def forecast(client: Client, name: str, lists: Lists, created: bool) -> IngestReport:
-    def read(snapshot: Snapshot) -> tuple[Frequencies, DictionaryInfo | None]:
-        return snapshot.frequencies(), snapshot.info()
+    def read(snapshot: Snapshot) -> tuple[Frequencies, DictionaryInfo | None, Pronunciations]:
+        return snapshot.frequencies(), snapshot.info(), snapshot.alphabet.pronunciations
 
-    stored, info = ({}, None) if created else RevisionReader(client, name).read(read)
+    stored, info, said = ({}, None, {}) if created else RevisionReader(client, name).read(read)
     staying, kept = ({}, None) if lists.replacing else (stored, info)
-    spelling = lists.spelling
+    spelling, alphabet = lists.spelling, lists.spelling.alphabet
+    if alphabet.is_spoken:
+        lists = _pronounced(lists, Sounds(pronunciations=said, dictionary=name))
+        alphabet = Sounds(pronunciations={**said, **lists.pronunciations})
     _, are_all, borrowing = _on_one_scale(lists, spelling, kept, lambda: staying)
     client.progress("Checking the limits", 0, None)
-    changes.rehearse(staying, lists.words, spelling.alphabet)
+    changes.rehearse(staying, lists.words, alphabet)
     added = sum(word not in stored for word in lists.words)
     words = len(lists.words) if lists.replacing else len(stored) + added
     return IngestReport(
@@ -124,6 +132,26 @@ def forecast(client: Client, name: str, lists: Lists, created: bool) -> IngestRe
         spelling.language, spelling.fold, spelling.alphabet.name, lists.reports, borrowing.words if borrowing else 0,
         (*lists.notes, _OWN_SCALE) if are_all and not borrowing else lists.notes,
     )  # fmt: skip
+
+
+def _pronounced(lists: Lists, stored: Sounds) -> Lists:
+    """For a dictionary of sounds. A list that has none of its own can still give frequencies to stored words."""
+    said = lists.pronunciations if lists.replacing else stored.adopted(lists.pronunciations)
+    words = {word: count for word, count in lists.words.items() if word in said or stored.knows(word)}
+    notes = list(lists.notes)
+    if unsaid := [word for word in lists.words if word not in words]:
+        lacking = f"{counted(len(unsaid), 'word')} with no known pronunciation: {some_of(unsaid)}."
+        if lists.replacing or not words:
+            raise BadInput(
+                f"The dictionary {stored.dictionary!r} is one of sounds, and cannot take {lacking}",
+                phrase("Give a list that has them, and if need be name their {sounds_column}."),
+                phrase("To make it one of letters, give {replace} {alphabet=clusters}."),
+            )
+        notes.append(f"Left out {lacking}")
+    old = {} if lists.replacing else stored.pronunciations
+    if changed := [word for word in said if old.get(word, said[word]) != said[word]]:
+        notes.append(f"These pronunciations take the place of the stored ones: {some_of(changed)}.")
+    return lists._replace(words=words, pronunciations=said, notes=tuple(notes))
 
 
 def _on_one_scale(lists: Lists, spelling: Spelling, kept: DictionaryInfo | None, stored: Stored) -> Scaled:
@@ -135,8 +163,8 @@ def _on_one_scale(lists: Lists, spelling: Spelling, kept: DictionaryInfo | None,
 
 
 def _notes(draft: Draft, lists: Lists, kept: DictionaryInfo | None) -> Iterator[str]:
-    pack = catalogue.pack_in(kept.sources) if kept else None
-    if pack and pack.name == draft.name and len(lists.reports) > (lists.pack is pack):
+    pack = PACKS.get(draft.name)
+    if kept and pack and catalogue.editions_in(kept, pack) and len(lists.reports) > (lists.pack is pack):
         yield phrase(
             "The words were added to {}. For a dictionary of your own, give another name with {dictionary}.",
             pack.source,
@@ -170,7 +198,9 @@ def notes_on_alphabet(words: Frequencies, spelling: Spelling) -> Iterator[str]:
                     spelling.alphabet.name, word, " ".join(letters), Remedy("alphabet", usual.name),
                 )  # fmt: skip
                 return
-    elif spelling.alphabet.name != JAMO and 2 * sum("가" <= word[0] <= "힣" for word in sample) > len(sample):
+    elif spelling.alphabet.name not in (JAMO, SOUNDS) and 2 * sum(
+        "가" <= word[0] <= "힣" for word in sample
+    ) > len(sample):
         yield phrase(
             "Each Korean syllable is one letter here. To change the letters inside them, give {replace} {}.",
             Remedy("alphabet", JAMO),
@@ -202,6 +232,8 @@ def as_stored(asked: Spelling, stored: Spelling, name: str, borrow_from: str | N
 
 def read_pack(pack: Pack, spelling: Spelling, asked: ReadOptions) -> WordList:
     options = ReadOptions(min_length=asked.min_length, max_length=asked.max_length)
-    words = read_words(frequencies.of_pack(pack), spelling, options)
-    layout = "words, with wordfreq's frequencies"
+    counts, said = frequencies.of_pack(pack), pack.pronunciations
+    entries = ((word, count, said[word].split()) for word, count in counts.items()) if said else counts
+    words = read_words(entries, spelling, options)
+    layout = f"words, with {'their pronunciations and ' * bool(said)}wordfreq's frequencies"
     return replace(words, report=replace(words.report, name=pack.source, sha256=pack.sha256, layout=layout))

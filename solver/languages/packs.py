@@ -7,10 +7,11 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
+from solver.alphabets import SOUNDS, Alphabet
 from solver.forks import cached_property, importing
 from solver.words import Spelling, lists_language
 
-ListName = Literal["family", "classroom", "capped"]
+ListName = Literal["family", "classroom", "capped", "heteronyms"]
 
 _DATA = Path(__file__).with_name("data")
 
@@ -26,9 +27,13 @@ class Pack:
     """For a player whose word is refused, if the pack leaves out whole kinds of word."""
 
     @property
+    def title(self) -> str:
+        return self.name.replace("-", " ").capitalize()
+
+    @property
     def source(self) -> str:
         """Its name among a dictionary's sources."""
-        return f"the bundled {self.name.title()}"
+        return f"the bundled {self.title}"
 
     @property
     def spelling(self) -> Spelling:
@@ -48,8 +53,11 @@ class Pack:
         """Of all that decides what is stored, so that it tells one edition from another."""
         with importing:
             import hashlib
-        text = "\n".join([self.fold, " ".join(self.words), " ".join(sorted(self.listed("capped")))])
-        return hashlib.sha256(text.encode()).hexdigest()
+        return hashlib.sha256(self._edition().encode()).hexdigest()
+
+    @cached_property
+    def pronunciations(self) -> dict[str, str]:
+        return {}
 
     def listed(self, name: ListName) -> list[str]:
         return _listed_in(self._file(f"{name}.txt"))
@@ -62,6 +70,9 @@ class Pack:
         """For a word or two, this is much quicker than making `words`."""
         return re.search(b"\n%s[\t\n]" % self.spelling.normal(word).encode(), b"\n" + self._table) is not None
 
+    def _edition(self) -> str:
+        return "\n".join([self.fold, " ".join(self.words), " ".join(sorted(self.listed("capped")))])
+
     @cached_property
     def _table(self) -> bytes:
         return gzip.decompress(self._file("words.tsv.gz"))
@@ -70,7 +81,30 @@ class Pack:
         return (_DATA / self.name / name).read_bytes()
 
 
+class SoundPack(Pack):
+    """Words with their pronunciations. All else is that of its language's own pack."""
+
+    @property
+    def spelling(self) -> Spelling:
+        return Spelling(self.language, self.fold, Alphabet(SOUNDS))
+
+    @cached_property
+    def pronunciations(self) -> dict[str, str]:
+        return dict(line.split("\t") for line in self._table.decode().splitlines())
+
+    @cached_property
+    def words(self) -> dict[str, bool]:
+        return {word: BY_LANGUAGE[self.language].words[word] for word in self.pronunciations}
+
+    def _edition(self) -> str:
+        return self._table.decode() + BY_LANGUAGE[self.language].sha256
+
+
 ENGLISH = Pack("english", "en", "..[^sui]s|.[^e]ed|...ing")
+ENGLISH_SOUNDS = SoundPack("english-sounds", "en", ENGLISH.inflection)
+SOUNDS_CREDIT = (
+    "Pronunciations are from CMUdict, copyright Carnegie Mellon University, under its BSD licence."
+)
 
 _OTHERS = (
     Pack(
@@ -98,8 +132,8 @@ _OTHERS = (
     ),
 )
 
-PACKS = {pack.name: pack for pack in (ENGLISH, *_OTHERS)}
-BY_LANGUAGE = {pack.language: pack for pack in PACKS.values()}
+BY_LANGUAGE = {pack.language: pack for pack in (ENGLISH, *_OTHERS)}
+PACKS = {pack.name: pack for pack in (*BY_LANGUAGE.values(), ENGLISH_SOUNDS)}
 
 
 @cache

@@ -15,9 +15,10 @@ from solver.errors import BadInput
 from solver.forks import importing
 from solver.languages.tiles import Points, TileValues, usual_values
 from solver.lookup.options import RackOptions
+from solver.messages import hint_to_drop
 from solver.search.frontier import Allowed
 from solver.solving.filters import allowed_words
-from solver.words import Spelling, anagram_key, is_letter, quoted
+from solver.words import Spelling, anagram_key, is_letter, is_slashed, quoted
 
 if TYPE_CHECKING:
     from solver.lookup.rack_arrays import WordsOfLength
@@ -47,16 +48,19 @@ class Rack(NamedTuple):
     def parse(cls, text: str, spelling: Spelling, values: TileValues) -> "Rack":
         """Letters, with `?` or `_` for a blank. A space or a comma keeps c and h from being the tile ch."""
         parts = re.split(r"[\s,]+", spelling.normal(text).replace("_", BLANK))
-        tiles = [tile for part in parts for tile in values.cut(part)]
-        lettered = tuple(tile for tile in tiles if tile != BLANK)
-        if not 0 < len(tiles) <= MAX_TILES:
-            raise BadInput(f"That rack has {len(tiles):,} tiles.", f"Give 1 to {MAX_TILES}.")
-        for character in "".join(lettered):
+        rack = cls.of([tile for part in parts for tile in values.cut(part)])
+        for character in "".join(rack.tiles):
             if not is_letter(character):
                 raise BadInput(f"{quoted(character)} is not a tile.", "Use letters, and ? for a blank.")
+        return rack
+
+    @classmethod
+    def of(cls, tiles: list[str]) -> "Rack":
+        if not 0 < len(tiles) <= MAX_TILES:
+            raise BadInput(f"That rack has {len(tiles):,} tiles.", f"Give 1 to {MAX_TILES}.")
         if tiles.count(BLANK) > MAX_BLANKS:
             raise BadInput(f"That rack has {tiles.count(BLANK)} blanks.", f"Give at most {MAX_BLANKS}.")
-        return cls(lettered, tiles.count(BLANK))
+        return cls(tuple(tile for tile in tiles if tile != BLANK), tiles.count(BLANK))
 
     @property
     def letters(self) -> str:
@@ -77,6 +81,8 @@ def rack(
     reader: RevisionReader, letters: str, own: TileValues | None, options: RackOptions
 ) -> tuple[RackWord, ...]:
     """Best score first, then longest, then alphabetically."""
+    if reader.spelling().alphabet.is_spoken:
+        return reader.read(_of_sounds, letters, options)[: options.limit or None]
     finish_search, values, allowed = reader.read(_begin_search, letters, own, options)
     found = [row for row in finish_search() if allowed(row.word)] if allowed else finish_search()
     found.sort(key=itemgetter(1), reverse=True)
@@ -84,6 +90,25 @@ def rack(
         most = max((len(values.plain(row.word)) for row in found), default=0)
         found = [row for row in found if len(values.plain(row.word)) == most]
     return tuple(found[: options.limit or None])
+
+
+def _of_sounds(snapshot: Snapshot, text: str, options: RackOptions) -> tuple[RackWord, ...]:
+    """Each sound is a tile, and scores 1."""
+    if options.points is not None or not is_slashed(text.strip()):
+        raise BadInput(
+            f"In the dictionary {snapshot.revision.name!r} a tile is a sound, and scores 1.",
+            hint_to_drop("points") if options.points else f"Give them {snapshot.sounds.how_to_write}.",
+        )
+    tiles = Rack.of(snapshot.sounds.typed_among(text.strip()[1:-1]))
+    cuts = snapshot.sounds.cuts(_cut_words(snapshot, map(re.escape, {*tiles.tiles}), tiles.blanks))
+    made = (
+        _laid(word, list(cuts[word]), tiles, dict.fromkeys(tiles.tiles, 1), True)
+        for word in filter(allowed_words(snapshot, family=options.family), cuts)
+        if len(cuts[word]) == tiles.size or not options.exact
+    )
+    found = sorted(filter(None, made), key=lambda row: (-row.score, -len(cuts[row.word]), row.word))
+    most = max((len(cuts[row.word]) for row in found), default=0)
+    return tuple(row for row in found if len(cuts[row.word]) == most or not options.longest)
 
 
 def with_blanks_shown(found: RackWord, values: TileValues) -> str:

@@ -10,10 +10,10 @@ from solver.words import quoted
 
 FORMATS = (
     *("lines", "words", "definitions", "csv", "tsv", "json", "xlsx", "hunspell", "graphbase", "text"),
-    *("code", "markdown", "android", "lemmas", "xml", "yaml"),
+    *("code", "markdown", "android", "lemmas", "xml", "yaml", "pronunciations"),
 )
 
-READING = "How to read a file"
+READING, SOUNDS = "How to read a file", "Pronunciations"
 
 
 class FileOptions(Options):
@@ -63,12 +63,20 @@ class ReadOptions(ListOptions):
     all_rows: Annotated[
         bool, About("Also read what the file hides, marks false or calls banned.", group=READING)
     ] = False
+    sounds: Annotated[bool, About("Go by each word's pronunciation, not its letters.", group=SOUNDS)] = False
+    sounds_column: Annotated[
+        str | int | None, About("The pronunciations' column, in a table.", "COLUMN", SOUNDS)
+    ] = None
+    join: Annotated[
+        str | None, About("More sounds of several symbols in unbroken IPA, such as ts,pf.", "SOUNDS", SOUNDS)
+    ] = None
     skip_capitalized: Annotated[bool, About("Leave out names.")] = False
     min_length: Annotated[int | None, About("Leave out shorter words.", least=1)] = None
     max_length: Annotated[int | None, About("Leave out longer words.", least=1)] = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        self.sounds = self.sounds or self.sounds_column is not None or self.join is not None
         if self.min_length and self.max_length and self.max_length < self.min_length:
             raise BadInput(phrase("{max_length} cannot be less than {min_length}."), "Change either.")
         if self.frequency_column is not None and self.rank_column is not None:
@@ -94,4 +102,4 @@ class ReadOptions(ListOptions):
 
     @property
     def names_columns(self) -> bool:
-        return self.column is not None or self.number_column is not None
+        return self.column is not None or self.number_column is not None or self.sounds

@@ -18,7 +18,8 @@ from solver.puzzles.steady import SteadyReader
 from solver.results import Omissible
 from solver.search.familiarity import HALVING
 from solver.search.frontier import levels
-from solver.words import Spelling, Words, compare, counted
+from solver.sounds import Sounds
+from solver.words import Words, compare, counted
 
 # Effort is counted in words tried, so that a seed gives the same chains on every machine.
 _TRIES_IN_A_TURN = 500
@@ -36,15 +37,17 @@ def make_chains(reader: RevisionReader, options: ChainOptions) -> tuple[Chain, .
     def make(pool: WordPool, steady: SteadyReader) -> tuple[Chain, ...]:
         start = None if options.start is None else steady.spelling.word(options.start)
         steady.require_stored([start] if start else [])
-        letters = None if options.letters is None else _taught(options.letters, steady.spelling)
+        letters = None if options.letters is None else _taught(options.letters, steady)
         return _Chainer(pool.allowing([start] if start else []), start, letters, options).chains()
 
     return from_pool(reader, options, make)
 
 
-def _taught(letters: SomeWords, spelling: Spelling) -> set[str]:
+def _taught(letters: SomeWords, steady: SteadyReader) -> set[str]:
     """A comma or a space keeps two letters from being read as a digraph."""
-    return {letter for part in word_list(letters) for letter in spelling.alphabet.cut(spelling.normal(part))}
+    if isinstance(alphabet := steady.alphabet, Sounds):
+        return set(alphabet.typed(" ".join(word_list(letters))))
+    return {letter for part in word_list(letters) for letter in alphabet.cut(steady.spelling.normal(part))}
 
 
 def place_changed(before: Segments, word: Segments) -> str:
@@ -96,7 +99,7 @@ class _Chainer:
     def _fault(self, word: str) -> str | None:
         letters = self._pool.alphabet.cut(word)
         if self._options.length not in (None, len(letters)):
-            return f"does not have {counted(self._options.length or 0, 'letter')}"
+            return f"does not have {counted(self._options.length or 0, self._pool.alphabet.unit)}"
         if self._letters is not None and not set(letters) <= self._letters:
             return phrase("needs {}, which is not in {letters}", min(set(letters) - self._letters))
         return None if word in self._pool else self._pool.why_not(word)
@@ -135,8 +138,8 @@ class _Chainer:
             return
         cut = self._pool.alphabet.cut
         places = [place_changed(*move) for move in pairwise(map(cut, walk[-5:]))]
-        (near,) = attempt.graph.expand(walk[-1:])
-        moves = {word: place_changed(cut(walk[-1]), cut(word)) for word in near if word not in walk}
+        (near,), used = attempt.graph.expand(walk[-1:]), set(map(cut, walk))  # a homophone would be a repeat
+        moves = {word: place_changed(cut(walk[-1]), cut(word)) for word in near if cut(word) not in used}
 
         def order(word: str) -> tuple[int, ...]:
             again, lately = [moves[word]] == places[-1:], places.count(moves[word])

@@ -76,9 +76,10 @@ def stored_ends(asked: Ends, options: PuzzleOptions, steady: SteadyReader) -> En
     """Raises `BadInput` for a named end that cannot be one. Any other that is not stored is left out."""
     steady.require_stored(asked.named)
     for word in asked.named if options.length else ():
-        if (length := steady.spelling.alphabet.length(word)) != options.length:
+        if (length := steady.alphabet.length(word)) != options.length:
             raise BadInput(
-                f"{word} has {counted(length, 'letter')}, not {options.length}.", hint_to_drop("length")
+                f"{word} has {counted(length, steady.alphabet.unit)}, not {options.length}.",
+                hint_to_drop("length"),
             )
     if asked.theme is not None:
         return Ends(theme=steady.stored_of_list(asked.theme, "theme"))

@@ -69,7 +69,7 @@ class PuzzleOptions(PoolOptions):
     length: Annotated[
         int | None,
         About(
-            "The letters in each end. Otherwise 4 or 5, if they are free.",
+            "The letters in each end. Otherwise 4 or 5, or 3 or 4 sounds, if they are free.",
             "N",
             _ENDS,
             least=1,

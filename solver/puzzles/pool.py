@@ -18,7 +18,7 @@ from solver.puzzles.options import PoolOptions, WordsOrFile
 from solver.puzzles.steady import NeighbourReader, SteadyReader, on_one_revision
 from solver.puzzles.vocabulary import IsDull, Vocabulary, dull_end_rule, vocabulary_of
 from solver.search.frontier import Expand
-from solver.solving.filters import blocklist, is_family_game, unfit_for_class
+from solver.solving.filters import blocklist, heteronyms, is_family_game, unfit_for_class
 from solver.words import Spelling, Words
 
 T = TypeVar("T")
@@ -38,6 +38,8 @@ class WordPool:
     """The stored words of `words`."""
     clues: Mapping[str, str] | None = None
     """The stored words that have a clue, if each must."""
+    heteronyms: Set[str] = frozenset()
+    """These are among the `blocked`."""
 
     def __contains__(self, word: object) -> bool:
         return word not in self.blocked and (self._only is None or word in self._only)
@@ -63,6 +65,8 @@ class WordPool:
 
     def why_not(self, word: str) -> str:
         """Why a stored word may not be used."""
+        if word in self.heteronyms and word in self.blocked:
+            return "can be said in two ways"
         if word in self.blocked:
             return phrase(
                 "is left out by {} as unfit for a classroom, or by {avoid}", Remedy("family", False)
@@ -71,7 +75,10 @@ class WordPool:
 
     def described(self, length: int | None) -> str:
         """Such as "listed 4-letter words with clues"."""
-        listed, size = "" if self.listed is None else "listed ", f"{length}-letter " if length else ""
+        listed, size = (
+            "" if self.listed is None else "listed ",
+            f"{length}-{self.alphabet.unit} " if length else "",
+        )
         return f"{listed}{size}words{'' if self.clues is None else ' with clues'}"
 
     def clues_of(self, words: Words) -> Words | None:
@@ -122,16 +129,19 @@ def _pool(
     spelling, family = steady.spelling, steady.read(partial(is_family_game, family=options.family))
     if clues:
         steady.stored_of_list(clues.keys(), "clue_file")  # for its warning, which shows up a typing mistake
-    vocabulary = steady.read(vocabulary_of)
+    vocabulary, two_ways = steady.read(vocabulary_of), steady.read(heteronyms)
     return WordPool(
         NeighbourReader(steady, options.rules, vocabulary.familiar).expand,
-        spelling.alphabet,
+        steady.alphabet,
         vocabulary,
         all_words=lambda: steady.read(Snapshot.frequencies).keys(),
         is_dull=dull_end_rule(spelling),
         blocked=steady.read(partial(blocklist, family=family)).union(
-            steady.read(partial(unfit_for_class, family=family)), map(spelling.word, word_set(options.avoid))
+            steady.read(partial(unfit_for_class, family=family)),
+            map(spelling.word, word_set(options.avoid)),
+            two_ways,
         ),
         listed=None if listed is None else steady.stored_of_list(listed, "words"),
         clues=steady.read(partial(clues_for, own=clues)) if options.clues else None,
+        heteronyms=two_ways,
     )

@@ -101,7 +101,9 @@ class Setter:
         """The puzzle of two ends, if the words make one of their shortest ladders."""
         onward, effort = self._ladders(start, goal)
         self._count_effort(effort)
-        if not (within := onward and ladders.within(onward, words)):
+        if not (within := onward and ladders.within(onward, words)) or self.pool.alphabet.sound_alike(
+            start, goal
+        ):
             return None
         known = self.pool.vocabulary
         solution = ladders.best(

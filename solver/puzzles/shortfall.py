@@ -93,6 +93,8 @@ def disappointments(puzzles: Sequence[Puzzle], options: PuzzleOptions) -> Iterat
 
 def _why_unreachable(pool: WordPool, start: str, goal: str) -> tuple[str, str]:
     """And a hint, if there is one."""
+    if pool.alphabet.sound_alike(start, goal):
+        return "they sound alike", ""
     try:
         onward = shortest(start, goal, pool.expand)
     except Exhausted:
@@ -101,7 +103,9 @@ def _why_unreachable(pool: WordPool, start: str, goal: str) -> tuple[str, str]:
     lacking: dict[str, list[str]] = {}
     for word in nearest:
         if word not in pool:  # a blocked word is not shown, since it may be what is being kept from a class
-            lacking.setdefault(pool.why_not(word), []).append("a word" if word in pool.blocked else word)
+            lacking.setdefault(pool.why_not(word), []).append(
+                "a word" if word in pool.blocked - pool.heteronyms else word
+            )
     reasons = (
         f"{some_of(words)}, {'each of ' * (len(words) > 1)}which " + why for why, words in lacking.items()
     )

@@ -10,7 +10,7 @@ from solver.puzzles.options import PuzzleOptions
 from solver.puzzles.pool import Subgraph, WordPool
 from solver.puzzles.puzzle import ANY_NUMBER
 
-USUAL_LENGTHS = (4, 5)
+USUAL_LENGTHS = {"letter": (4, 5), "sound": (3, 4)}
 USUAL_PARS = range(4, 7)
 
 
@@ -49,7 +49,7 @@ class Standards:
             # Whoever asks for a length expects to keep to it, even where the rules allow adds and drops.
             words = self._of_length(circle)
             is_usual = asked.are_free and not self._length
-            ends = self._with_lengths(words, USUAL_LENGTHS) if is_usual else words
+            ends = self._with_lengths(words, USUAL_LENGTHS[pool.alphabet.unit]) if is_usual else words
             standards.append(
                 Standard(Subgraph(words, pool), self._lively(ends), usual, obscurity, is_choosy=True)
             )

@@ -29,7 +29,7 @@ class SteadyReader:
 
     def __init__(self, reader: RevisionReader) -> None:
         self._reader, self._revision = reader, reader.read(lambda snapshot: snapshot.revision)
-        self.spelling = self._revision.spelling
+        self.spelling, self.alphabet = self._revision.spelling, self.read(lambda snapshot: snapshot.alphabet)
 
     def read(self, question: Callable[[Snapshot], T]) -> T:
         answers = self._reader.read(
@@ -60,7 +60,8 @@ class SteadyReader:
             refused = self.read(lambda snapshot: why_refused(snapshot, first))
             others = f" It also lacks {some_of(lost[1:])}." if lost[1:] else ""
             elsewhere = "" if stored else other_language_note(first)
-            adding = phrase("To add it, use {}.", Call("dict add", lost[0], on=self._revision.name))
+            sounds = ["/SOUNDS/"] * self.alphabet.is_spoken
+            adding = phrase("To add it, use {}.", Call("dict add", lost[0], *sounds, on=self._revision.name))
             raise UnknownWord(refused + others, "Choose another word.", adding, elsewhere)
 
 

@@ -2,21 +2,16 @@
 
 import unicodedata
 from collections.abc import Sequence, Set
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from solver.alphabets import Alphabet, Segments, shown_alone, tile_face
 from solver.errors import BadInput
-from solver.forks import importing
 from solver.languages.packs import ENGLISH
 from solver.puzzles import sheet
 from solver.puzzles.chains import Chain
 from solver.puzzles.options import SheetOptions
 from solver.puzzles.puzzle import Puzzle
 from solver.words import Spelling, Words, compare
-
-if TYPE_CHECKING:
-    from jinja2 import Template
 
 
 class _Box(NamedTuple):
@@ -30,6 +25,8 @@ class _Rung(NamedTuple):
     """With none, the rung is a plain line."""
     is_given: bool
     clue: str
+    spelled: str
+    """The word, if it is given and its boxes hold sounds."""
 
 
 class _Card(NamedTuple):
@@ -46,27 +43,27 @@ class _Card(NamedTuple):
         return "rtl" if unicodedata.bidirectional(self.words[0][0]) in ("R", "AL") else "ltr"
 
 
-def worksheet(exercises: Sequence[Puzzle | Chain], options: SheetOptions, spelling: Spelling) -> str:
+def worksheet(
+    exercises: Sequence[Puzzle | Chain], options: SheetOptions, spelling: Spelling, alphabet: Alphabet
+) -> str:
     if not exercises:
         raise BadInput("A worksheet needs at least one puzzle or chain.")
     language = options.language or (
         spelling.language if spelling.language in sheet.texts() else ENGLISH.language
     )
     asked = {word for exercise in exercises for word in _hidden(exercise)}
-    cards = [_card(exercise, options, asked, spelling.alphabet) for exercise in exercises]
-    return _template().render(
+    cards = [_card(exercise, options, asked, alphabet) for exercise in exercises]
+    return sheet.template("sheet.html").render(
         cards=cards,
         wide=max(
-            _box_width(letter)
-            for card in cards
-            for word in card.words
-            for letter in spelling.alphabet.cut(word)
+            _box_width(letter) for card in cards for word in card.words for letter in alphabet.cut(word)
         ),
         clued=any(exercise.clues for exercise in exercises),
         options=options,
         language=language,
         words_language=spelling.language or language,
-        text=sheet.texts()[language],
+        text=sheet.text_in(language, alphabet.is_spoken),
+        is_spoken=alphabet.is_spoken,
     )
 
 
@@ -92,32 +89,21 @@ def _card(exercise: Puzzle | Chain, options: SheetOptions, asked: Set[str], alph
     for place, word in enumerate(words):
         is_given = word not in hidden
         boxes = (
-            _boxes(cuts[max(place - 1, 0)], cuts[place], not is_given, options)
+            _boxes(cuts[max(place - 1, 0)], cuts[place], not is_given, options, alphabet.is_spoken)
             if is_boxed or is_given
             else []
         )
         has_clue = not (is_given and word in asked)
-        rungs.append(_Rung(boxes, is_given, exercise.clues[place] if exercise.clues and has_clue else ""))
+        clue = exercise.clues[place] if exercise.clues and has_clue else ""
+        rungs.append(_Rung(boxes, is_given, clue, word if is_given and alphabet.is_spoken else ""))
     bank = sorted(hidden, reverse=list(hidden) == sorted(hidden)) if options.bank else []
     return _Card(puzzle, words, rungs, bank, max(lengths))
 
 
-def _boxes(before: Segments, word: Segments, is_hidden: bool, options: SheetOptions) -> list[_Box]:
+def _boxes(
+    before: Segments, word: Segments, is_hidden: bool, options: SheetOptions, is_spoken: bool
+) -> list[_Box]:
     shown = min(options.given, len(word) - 1) if is_hidden else len(word)
     marked = compare(before, word).new_places if options.mark else ()
-    faces = map(shown_alone, word if options.lower_case else map(tile_face, word))
+    faces = map(shown_alone, word if options.lower_case or is_spoken else map(tile_face, word))
     return [_Box(face if place < shown else "", place in marked) for place, face in enumerate(faces)]
-
-
-@cache
-def _template() -> "Template":
-    with importing:
-        from jinja2 import Environment, FileSystemLoader, StrictUndefined  # most puzzles never need it
-    environment = Environment(
-        loader=FileSystemLoader(sheet.FOLDER),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return environment.get_template("sheet.html")

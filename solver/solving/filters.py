@@ -19,7 +19,7 @@ from solver.db.snapshot import Snapshot
 from solver.embedded import default_home
 from solver.errors import BadInput, BadWordList, NoBlocklistWarning
 from solver.forks import importing
-from solver.languages.packs import ENGLISH, listed_for
+from solver.languages.packs import ENGLISH, ENGLISH_SOUNDS, listed_for
 from solver.messages import Call, Mention, Remedy, phrase
 from solver.options.reading import ListOptions, ReadOptions
 from solver.options.shared import FilePath
@@ -120,6 +120,13 @@ def _own_blocklist() -> tuple[Path | None, int]:
 def unfit_for_class(snapshot: Snapshot, family: bool) -> frozenset[str]:
     """The wider list, of words that a family game never offers but a player may use."""
     return _spelled_list(_language(snapshot), "classroom", snapshot.spelling) if family else frozenset()
+
+
+def heteronyms(snapshot: Snapshot) -> frozenset[str]:
+    """In a dictionary of sounds, the words that a reader may well say in another way, such as read."""
+    return frozenset(
+        ENGLISH_SOUNDS.listed("heteronyms") if snapshot.is_spoken and is_english(snapshot) else ()
+    )
 
 
 def _language(snapshot: Snapshot) -> str:

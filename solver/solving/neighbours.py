@@ -5,7 +5,8 @@ from typing import NamedTuple, get_args
 
 from solver.alphabets import in_jamo
 from solver.db.snapshot import Snapshot
-from solver.languages.packs import PACKS
+from solver.forks import importing
+from solver.languages.packs import BY_LANGUAGE
 from solver.messages import Message, OtherDictionary, joined, phrase
 from solver.search.frontier import Allowed
 from solver.solving.filters import allowed_words
@@ -17,6 +18,7 @@ from solver.words import (
     accented_forms,
     anagram_key,
     deletions,
+    is_slashed,
     is_word,
     transpositions,
     unaccented,
@@ -40,10 +42,9 @@ class Outsider(NamedTuple):
 
 
 def neighbours(snapshot: Snapshot, text: str, options: NeighbourOptions) -> tuple[Neighbour, ...]:
-    word, rules = snapshot.spelling.word(text), options.rules
-    near = sorted(
-        filter(allowed_words(snapshot, family=options.family), snapshot.graph(rules).neighbours_of(word))
-    )
+    word, rules, allowed = snapshot.word(text), options.rules, allowed_words(snapshot, family=options.family)
+    require_pronounced(snapshot, word, allowed)
+    near = sorted(filter(allowed, snapshot.graph(rules).neighbours_of(word, snapshot.alphabet)))
     cut = snapshot.alphabet.cut
     letters = cut(word)
     found = [Neighbour(other, move) for other in near if (move := rules.move(letters, cut(other)))]
@@ -56,15 +57,46 @@ def is_stored(snapshot: Snapshot, text: str) -> bool:
 
 
 def outsider_if_not_stored(snapshot: Snapshot, text: str, family: bool) -> Outsider | None:
-    word = snapshot.spelling.word(text)
+    word = snapshot.word(text)
     if not snapshot.graph(Rules()).not_stored([word]):
         return None
     return with_suggestions(snapshot, word, allowed_words(snapshot, family=family))
 
 
+def require_pronounced(snapshot: Snapshot, word: str, allowed: Allowed | None) -> None:
+    if not snapshot.alphabet.knows(word):
+        raise snapshot.sounds.no_pronunciation(word, with_suggestions(snapshot, word, allowed).suggestions)
+
+
 def with_suggestions(snapshot: Snapshot, word: str, allowed: Allowed | None) -> Outsider:
     """Suggests the word with other accents or two letters exchanged, then the commonest a slip away, or else two."""
-    graph, plain, cut = snapshot.graph(Rules()), unaccented(word), snapshot.alphabet.cut
+    graph, plain = snapshot.graph(Rules()), unaccented(word)
+    near = (_near_in_sounds if snapshot.is_spoken else _near_in_letters)(snapshot, word)
+    graph.expand(near)  # which loads their rarities
+
+    def order(other: str) -> tuple[bool, bool, int, str]:
+        is_same = unaccented(other) == plain or snapshot.alphabet.sound_alike(word, other)
+        return not is_same, not _is_jumble(word, other), graph.rarity(other), other
+
+    return Outsider(
+        word, tuple(sorted(filter(allowed, near), key=order)[:_SUGGESTIONS]), snapshot.revision.name
+    )
+
+
+def _near_in_sounds(snapshot: Snapshot, word: str) -> set[str]:
+    """A slip in typing a word is one of spelling, for which such a dictionary has no keys."""
+    if is_slashed(word):
+        return snapshot.graph(Rules()).stored_near({snapshot.sounds.cut(word)}, snapshot.sounds)
+    with importing:
+        from rapidfuzz import distance, process
+    words = list(snapshot.sounds.pronunciations)
+    found = process.extract(word, words, scorer=distance.OSA.distance, score_cutoff=1, limit=None)
+    return {other for other, *_ in found}
+
+
+def _near_in_letters(snapshot: Snapshot, word: str) -> set[str]:
+    graph, plain, alphabet = snapshot.graph(Rules()), unaccented(word), snapshot.alphabet
+    cut = alphabet.cut
     slips = transpositions(word)  # of keys, as in lalw for llaw
     slips.update(
         word[:i] + letter + word[i + 2 :]
@@ -75,21 +107,12 @@ def with_suggestions(snapshot: Snapshot, word: str, allowed: Allowed | None) -> 
     orders = {letters, *transpositions(letters)}
     anagrams = snapshot.query("words_with_letters", letters=anagram_key(letters))
     exchanged = {other for (other,) in anagrams if cut(other) in orders}
-    near = slips.difference(graph.not_stored(slips)).union(exchanged, graph.neighbours_of(word))
+    near = slips.difference(graph.not_stored(slips)).union(exchanged, graph.neighbours_of(word, alphabet))
     places = " ".join(map(accented_forms, plain))
     near.update(
         other for (other,) in snapshot.query("words_with_characters_from", places=places, length=len(plain))
     )
-    if not near:
-        near = graph.stored_near(set(deletions(letters)) - {()})
-    graph.expand(near)  # which loads their rarities
-
-    def order(other: str) -> tuple[bool, bool, int, str]:
-        return unaccented(other) != plain, not _is_jumble(word, other), graph.rarity(other), other
-
-    return Outsider(
-        word, tuple(sorted(filter(allowed, near), key=order)[:_SUGGESTIONS]), snapshot.revision.name
-    )
+    return near or graph.stored_near(set(deletions(letters)) - {()}, alphabet)
 
 
 def did_you_mean(outsider: Outsider | None, played: Container[str] = ()) -> str:
@@ -120,10 +143,10 @@ def why_refused(snapshot: Snapshot, outsider: Outsider) -> str:
 
 def other_language_note(*outsiders: Outsider | None) -> str:
     """Names the bundled languages that have the most of these words, unless a word lacks only its accents."""
-    strangers = [end for end in outsiders if end and not _with_other_accents(end)]
+    strangers = [end for end in outsiders if end and not (is_slashed(end.word) or _with_other_accents(end))]
     known = {
-        name: [end.word for end in strangers if name != end.dictionary and end.word in pack]
-        for name, pack in PACKS.items()
+        pack.name: [end.word for end in strangers if pack.name != end.dictionary and end.word in pack]
+        for pack in BY_LANGUAGE.values()
     }
     if not (most := max(known.values(), key=len)):
         return ""

@@ -12,9 +12,10 @@ from solver.wordlists.headers import named, plain_name
 from solver.wordlists.model import Row
 from solver.wordlists.named import Field, Kind, Line, read_arriving, read_named
 from solver.wordlists.numbers import is_number
-from solver.words import quoted
+from solver.words import SLASHED, quoted
 
 _SEPARATOR = re.compile(r"[\t,;|，]|<?[-=–—]+>|[→⇒⟶➔➜↔>:]|\s[-–—/]+\s")
+_SPACED = re.compile(rf"{SLASHED.pattern}|\S+")
 _WRAPPING = " \xa0\"'`“”‘’«»()[]{}"
 _COMMENT = re.compile(r"\s#.*|^\s*(?:[-*•]|\d+[.)])\s+")
 _START = (
@@ -79,7 +80,7 @@ def _split(lines: list[str]) -> Iterator[Row]:
         elif sum(map(bool, cells)) > 1:
             yield _Typed(cells)
         else:
-            words = [word.strip(_WRAPPING) for word in " ".join(cells).split()]
+            words = [word.strip(_WRAPPING) for word in _SPACED.findall(" ".join(cells))]
             yield _Typed(words[::2] if len(words) == 3 and words[1].lower() == "to" else words)
 
 
@@ -118,7 +119,9 @@ def _is_header(lines: list[Line]) -> bool:
 
 def _shown(lines: Iterable[Line]) -> dict[str, None]:
     pairs = map(_pair, lines)
-    return dict.fromkeys(f"{pair.start} {pair.goal}" for pair in pairs if is_wordlike(pair.start + pair.goal))
+    return dict.fromkeys(
+        f"{pair.start} {pair.goal}" for pair in pairs if all(map(is_wordlike, (pair.start, pair.goal)))
+    )
 
 
 _PAIRS = Kind(

@@ -24,12 +24,14 @@ from solver.solving.neighbours import (
     Outsider,
     other_language_note,
     outsider_if_not_stored,
+    require_pronounced,
     why_refused,
     with_suggestions,
 )
 from solver.solving.options import DEFAULT_SECONDS, SolveOptions
 from solver.solving.results import Ladder, Level, Listing, Trace
-from solver.words import Rules, Words, counted
+from solver.sounds import slashed
+from solver.words import Rules, Words, counted, is_slashed
 
 Outcome = Ladder | Unsolved | BadInput
 
@@ -79,7 +81,7 @@ def _solver(snapshot: Snapshot, options: SolveOptions) -> Callable[[str, str], L
     """The usual question is one call of the kernel or the server. Where that finds nothing, `Search` says why."""
     if not options.is_usual:
         return lambda start, goal: _searched(snapshot, start, goal, options)
-    rules, spelled = options.rules, snapshot.spelling.word
+    rules, spelled = options.rules, snapshot.word
     graph = snapshot.graph(rules)
     allowed = allowed_words(snapshot, avoid=options.avoided, top=options.top, family=options.family)
 
@@ -88,7 +90,9 @@ def _solver(snapshot: Snapshot, options: SolveOptions) -> Callable[[str, str], L
         words: Words = ()
         if packed := graph.packed:
             words = packed.best(*ends, allowed)
-        elif not allowed and graph.claim_server_search():
+            if len(words) == 3 and snapshot.alphabet.sound_alike(*ends):
+                words = ()
+        elif not (allowed or any(map(is_slashed, ends))) and graph.claim_server_search():
             words = _by_the_server(snapshot, ends, rules)
         return Ladder.of(words) if words else _searched(snapshot, start, goal, options)
 
@@ -123,8 +127,8 @@ class Search:
         via: Words = (),
     ) -> None:
         self.snapshot, self.rules, self._allowed = snapshot, rules, allowed
-        self.start = start = snapshot.spelling.word(start)
-        self.goal = goal = snapshot.spelling.word(goal)
+        self.start = start = snapshot.word(start)
+        self.goal = goal = snapshot.word(goal)
         self.via = via and tuple(map(snapshot.spelling.word, via))
         self._graph = graph = snapshot.graph(rules)
         self.expand: Expand = graph.expand
@@ -142,6 +146,7 @@ class Search:
         search = cls(snapshot, start, goal, options.rules, allowed, tuple(options.via))
         if options.strict:
             search.require_stored()
+        search.rule_out_homophones()
         return search
 
     def best_ladders(self, cost: Cost | None = None) -> LadderGraph:
@@ -183,11 +188,18 @@ class Search:
             hint = phrase("Choose another word, or drop {}.", Remedy("strict", False))
             raise UnknownWord(why_refused(self.snapshot, self.outside[0]), hint, elsewhere)
 
+    def rule_out_homophones(self) -> None:
+        """A way out and back again would be no ladder."""
+        if self.snapshot.alphabet.sound_alike(self.start, self.goal):
+            said = slashed(self.snapshot.alphabet.cut(self.start))
+            raise self.no_ladder(f"they sound alike, since both are {said}")
+
     def rule_out_unlinked(self) -> None:
         """Raise `NoLadder` where that can be known without a search."""
         start, goal, graph = self.start, self.goal, self._graph
         if self.rules.classic and self.snapshot.alphabet.length(start) != self.snapshot.alphabet.length(goal):
-            raise self.no_ladder("the words differ in length, and classic rules never add or drop a letter")
+            unit = self.snapshot.alphabet.unit
+            raise self.no_ladder(f"the words differ in length, and classic rules never add or drop a {unit}")
         if self.outside or self.rules.anagrams or graph.in_one_component(start, goal):
             return
         for end, near in zip((start, goal), graph.expand((start, goal)), strict=True):
@@ -206,7 +218,9 @@ class Search:
 
     def _join_to_graph(self, outside: list[str]) -> None:
         graph = self._graph
-        extras = {word: graph.neighbours_of(word) for word in outside}
+        for word in outside:
+            require_pronounced(self.snapshot, word, self._allowed)
+        extras = {word: graph.neighbours_of(word, self.snapshot.alphabet) for word in outside}
         if len(extras) == 2 and self.rules.move(*map(self.snapshot.alphabet.cut, (self.start, self.goal))):
             extras[self.start] += (self.goal,)
             extras[self.goal] += (self.start,)
@@ -241,7 +255,9 @@ def _word_cost(search: Search, options: SolveOptions) -> Cost | None:
         snapshot, own = search.snapshot, options.points
         points = own if isinstance(own, TileValues) else usual_values(snapshot.spelling, snapshot.pack())
         for end in (search.start, search.goal):
-            points.score(end)  # refuses a letter with no value, even where there is no ladder
+            points.score(
+                snapshot.spelling.word(end)
+            )  # refuses what has no value, even where there is no ladder
         return cache(points.score)
     if options.by == "familiar":
         commonest, rarest = search.snapshot.rarity_range(needed_by=Mention("by", "familiar"))

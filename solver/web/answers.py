@@ -18,7 +18,7 @@ from solver.db.snapshot import Snapshot
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, BadWordList, NoLadder, UnknownDictionary, Unsolved
 from solver.languages.tiles import usual_values
-from solver.messages import phrase
+from solver.messages import Remedy, phrase
 from solver.options.declaring import ask
 from solver.puzzles.ends import EndPair, themes
 from solver.puzzles.options import PuzzleOptions, SheetOptions
@@ -186,6 +186,27 @@ class Answerer:
         **options: Any,
     ) -> Any:
         return _excerpt(dictionary.match(pattern, **options), offset, limit)
+
+    def minimal_pairs(
+        self,
+        dictionary: Dictionary,
+        a: str,
+        b: str,
+        limit: int = limits.RESULTS,
+        offset: int = 0,
+        **options: Any,
+    ) -> Any:
+        return _excerpt(dictionary.minimal_pairs(a, b, **options), offset, limit)
+
+    def cards(
+        self, dictionary: Dictionary, a: str, b: str, limit: int = limits.RESULTS, **options: Any
+    ) -> str:
+        return dictionary.cards(a, b, **options, limit=limit)
+
+    def measure(self, dictionary: Dictionary, offset: int = 0, **options: Any) -> Any:
+        if not (options.get("words") or options.get("all")):
+            raise BadInput(phrase("{words} is missing."), phrase("Give some, or {}.", Remedy("all", True)))
+        return _excerpt(dictionary.measure(**options), offset, limits.RESULTS)
 
     def alphabet(self, dictionary: Dictionary, offset: int = 0, **options: Any) -> Any:
         return _excerpt(dictionary.alphabet(**options), offset, limits.RESULTS)

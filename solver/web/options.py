@@ -2,6 +2,7 @@
 
 import inspect
 import os
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import fields as fields_of
 from inspect import Parameter
@@ -15,9 +16,10 @@ from solver.messages import Mention, phrase
 from solver.options.declaring import About, about, alternatives, parameters_of, typed_as
 from solver.options.reading import ListOptions
 from solver.web import limits
-from solver.words import quoted
+from solver.words import SLASHED, quoted
 
 _LARGEST = 2**53 - 1  # JavaScript rounds anything above
+_LISTED = re.compile(rf"{SLASHED.pattern}|[^\s,]+")
 _NOT_FROM_A_REQUEST = (
     "self",
     "exercises",
@@ -87,7 +89,7 @@ class RouteOptions(BaseModel):
         for name, value in parse_qsl(query.decode(errors="replace"), keep_blank_values=True):
             kind = fields[name].annotation if name in fields else None
             if kind == list[str]:
-                given.setdefault(name, []).extend(value.replace(",", " ").split())
+                given.setdefault(name, []).extend(_LISTED.findall(value))
             elif name not in given:
                 given[name] = True if kind is bool and not value else value
             elif name == "pairs":

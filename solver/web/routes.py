@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from solver.analysis.results import Farthest, Letter, Measures, Stats, Swap, Widest, WordGraph
+from solver.analysis.results import Farthest, Letter, Measures, MinimalPair, Stats, Swap, Widest, WordGraph
 from solver.checking.hints import Hint, NoHint
 from solver.checking.verdicts import Verdict
 from solver.dictionary import Dictionary
@@ -59,7 +59,11 @@ class Route(NamedTuple):
     @property
     def question(self) -> str:
         """The name of a method of `Answerer`, or else of `Dictionary`."""
-        return "health" if self.path == "/healthz" else self.path.removeprefix("/api/").replace("/", "_")
+        return (
+            "health"
+            if self.path == "/healthz"
+            else self.path.removeprefix("/api/").replace("/", "_").replace("-", "_")
+        )
 
 
 _WORDS = own("words", SomeWords, About("Use only these words.", example=("cat", "cot", "dot", "dog")))
@@ -118,12 +122,21 @@ ROUTES = (
     Route("/api/widest", "Find the pairs with the most shortest ladders", Widest, options_of(Dictionary.widest)),
     Route("/api/swaps", "Count the letters that changes exchange", list[Swap], options_of(Dictionary.swaps)),
     Route(
-        "/api/measure", "Measure neighbourhoods for reading research", list[Measures], options_of(Dictionary.measure)
+        "/api/minimal-pairs", "List the words that two sounds or letters tell apart", list[MinimalPair],
+        options_of(Dictionary.minimal_pairs, also=(_OFFSET,)),
+    ),
+    Route("/api/cards", "Put minimal pairs on cards to print", None, options_of(Dictionary.cards)),
+    Route(
+        "/api/measure", "Measure neighbourhoods for research", list[Measures],
+        options_of(Dictionary.measure, also=(_OFFSET,)),
     ),
     Route(
         "/api/alphabet", "List letters, commonest first", list[Letter], options_of(Dictionary.alphabet, also=(_OFFSET,))
     ),
-    Route("/api/segments", "Cut words into letters", dict[str, list[str]], options_of(Dictionary.segments), _never),
+    Route(
+        "/api/segments", "Cut words into letters or sounds", dict[str, list[str]],
+        options_of(Dictionary.segments), _never,
+    ),
     Route("/api/show", "Describe a dictionary", DescribedDictionary, options_of(), _never),
     Route("/api/dictionaries", "List dictionaries", list[ListedDictionary], RouteOptions, _never),
     Route("/api/available", "List the bundled languages", list[OfferedLanguage], RouteOptions, _never),

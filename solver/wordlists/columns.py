@@ -7,6 +7,7 @@ from itertools import chain, count, islice, pairwise
 from solver.forks import cached_property
 from solver.messages import Mention, Remedy, phrase
 from solver.options.reading import ReadOptions
+from solver.transcriptions import IPA, is_pronunciation
 from solver.wordlists import headers, numbers
 from solver.wordlists.evidence import (
     MOST,
@@ -21,7 +22,7 @@ from solver.wordlists.evidence import (
 )
 from solver.wordlists.headers import cell, option_for
 from solver.wordlists.marks import unmarked
-from solver.wordlists.model import Ambiguous, Answer, Row, Unreadable
+from solver.wordlists.model import NO_SOUNDS, Ambiguous, Answer, NoWords, Row, Unreadable
 from solver.words import quoted, some_of
 
 _TOP_RANK = 1_000_000.0
@@ -76,11 +77,39 @@ class Columns:
         )
         return f"column{'s' * (len(columns) > 1)} {some_of(list(names))}"
 
-    def of_words(self, options: ReadOptions) -> list[int]:
+    def of_sounds(self, options: ReadOptions) -> int | None:
+        """The column of pronunciations. Unless they are asked for, only a sure one counts."""
+        if options.sounds_column is not None:
+            return headers.asked_columns(options.sounds_column, "sounds_column", self.header, self.width)[0]
+        texts = self._texts()
+        if options.column is not None:
+            texts = [column for column in texts if column not in self.of_words(options, None)]
+        elif len(texts) < 2:
+            texts = []
+        else:  # a column of stimuli may be all pronunciations
+            texts = [column for column in texts if column not in headers.best_named(self.header, texts)]
+        named = [column for column in headers.named(self.header, [headers.SOUND_NAMES]) if column in texts]
+        sure = [column for column in texts if most(self.cells(column)[:200], is_pronunciation)]
+        if not options.sounds:
+            return next(iter([column for column in named if column in sure] or sure), None)
+        if len(likely := named or sure or [c for c in texts if most(self.cells(c), IPA.search)]) == 1:
+            return likely[0]
+        if not texts:
+            raise NoWords(*NO_SOUNDS)
+        answers: list[Answer] = [
+            {"sounds_column": option_for([c], self.header)} for c in likely or texts[::-1]
+        ]
+        cause = f"has no one column that is plainly of pronunciations, as in the row {quoted(', '.join(self.rows[0]))}."
+        raise Ambiguous(cause, "Which column has them?", answers, insists=True)
+
+    def _texts(self) -> list[int]:
+        return [column for column in range(self.width) if column not in self.numeric and self.cells(column)]
+
+    def of_words(self, options: ReadOptions, sounds: int | None) -> list[int]:
         """Those that a heading names, those into which one list is folded, or the only one that could be."""
         if options.column is not None:
             return headers.asked_columns(options.column, "column", self.header, self.width)
-        texts = [column for column in range(self.width) if column not in self.numeric and self.cells(column)]
+        texts = [column for column in self._texts() if column != sounds]
         scores = {column: self._wordiness(column) for column in texts}
         wordy = [column for column in texts if scores[column] > max(scores.values()) / 5]
         if self._is_grid(grid := [column for column in texts if scores[column]], len(texts)):

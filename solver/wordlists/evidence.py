@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from solver.wordlists.model import Item
-from solver.words import INNER_MARKS, is_word
+from solver.words import INNER_MARKS, SLASHED, is_word
 
 A_FEW, MOST, NEARLY_ALL = 0.03, 0.5, 0.9
 
@@ -50,13 +50,13 @@ def variety(texts: Sequence[str]) -> float:
 
 
 def is_wordlike(text: str) -> bool:
-    """Whether a list might offer this as a word: "don't" and "x-ray" show a layout as well as "cat" does."""
-    return is_word(text) or is_word(text.translate(_WITHOUT_MARKS))
+    """Whether a list might offer this as a word: "don't", "x-ray" and "/k æ θ/" show a layout as "cat" does."""
+    return is_word(text) or is_word(text.translate(_WITHOUT_MARKS)) or bool(SLASHED.fullmatch(text))
 
 
 def headword(text: str) -> str:
     """The word of an entry such as "cat", "der Igel, -" or "big; large". Of "a pet" or a sentence, nothing."""
-    word = text if text.isalpha() else _AFTER_HEAD.sub("", _ARTICLE.sub("", text))
+    word = text if text.isalpha() or SLASHED.fullmatch(text) else _AFTER_HEAD.sub("", _ARTICLE.sub("", text))
     return word if is_wordlike(word) else ""
 
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from solver.messages import Progress, hint_to_drop
 from solver.options.reading import ReadOptions
-from solver.wordlists import code, delimited, dialects, hunspell, markdown, members, pages, plain
+from solver.wordlists import code, delimited, dialects, hunspell, markdown, members, pages, plain, pronouncing
 from solver.wordlists.archives import File, unpack
 from solver.wordlists.files import text_of
 from solver.wordlists.headers import is_unwanted
 from solver.wordlists.members import read_together
-from solver.wordlists.model import Ambiguous, NoWords, Origin, Reading, Unreadable, once
+from solver.wordlists.model import NO_SOUNDS, Ambiguous, NoWords, Origin, Reading, Unreadable, once
 from solver.wordlists.tables import read_table
 from solver.wordlists.text import Text
 from solver.wordlists.workbooks import chosen_sheets
@@ -50,7 +50,11 @@ def _read_unpacked(
         tables = {sheet.name: sheet.table() for sheet in chosen_sheets(file, options.member)}
         return replace(read_together("xlsx", tables, options), member=",".join(tables)), None
     if file.affixes is None or options.format not in (None, "hunspell"):
-        text, encoding = text_of(once(code.with_bytes_unescaped, file) or file, options.encoding, progress)
+        text, encoding = text_of(
+            once(code.with_bytes_unescaped, file) or file,
+            options.encoding or pronouncing.declared_encoding(file.data),
+            progress,
+        )
         return read_text(text, options), encoding
     _check_options("hunspell", options)
     _, encoding = text_of(file, options.encoding or hunspell.declared_encoding(file.affixes), progress)
@@ -92,6 +96,8 @@ def _check_options(name: str, options: ReadOptions) -> None:
     if options.member and not _FORMATS[name].has_members:
         raise Unreadable(f"is one list, with no {quoted(options.member)} inside it.", hint_to_drop("member"))
     if options.names_columns and not _FORMATS[name].has_columns:
+        if options.sounds:
+            raise NoWords(*NO_SOUNDS)
         raise NoWords(f"has no columns when read as {name}.", "Name none.")
 
 
@@ -141,6 +147,7 @@ _FORMATS = {  # The first whose signature fits decides.
     "yaml": Format(code.is_yaml, code.read_yaml, has_columns=True, has_members=True),
     "code": Format(code.is_code, code.read_code, has_columns=True, has_members=True),
     "markdown": Format(markdown.is_markdown, _read_markdown, has_columns=True, has_members=True),
+    "pronunciations": Format(pronouncing.is_pronouncing, pronouncing.read_pronouncing, has_columns=True),
     "lemmas": Format(dialects.is_lemmas, dialects.read_lemmas),
     "hunspell": Format(hunspell.is_hunspell, hunspell.read_stems),
     "words": Format(plain.is_run_of_words, plain.read_run_of_words),

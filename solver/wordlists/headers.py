@@ -47,6 +47,10 @@ _OTHER_NAME = (
     r"|definition|meaning|(.* )?gloss|clue|hint|category|topic|theme|type|tags?|notes?|reason|example|ipa"
     r"|pronunciation|gender|article|trial|condition|rt|set|week|lesson|unit|unnamed \d+|.* (id|length)"
 )
+SOUND_NAMES = (
+    r"(\w+ )?(ipa|sounds|segments|phonemes|phones|pron|pronunciations?|prononciation|aussprache|(x ?)?sampa|arpabet"
+    r"|phon|phono|phonology|(phon ?(strs ?)?)?disc|((phonetic|phonemic) )?transcription|phonetics?|транскрипция)"
+)
 _UNWANTED = re.compile(
     r"\b(ban(ned)?\b|ban ?(list|word)|block(ed| ?list| ?word)|black ?list|bad(\b|word|list)|exclu|forbid|invalid"
     r"|stop ?(word|list)|profan|offens|obscen|vulgar|reject|remov|delet|disabl|den(y|ied)|illegal|disallow|not\b"
@@ -178,6 +182,7 @@ def is_unwanted(name: str) -> bool:
 def is_known_name(name: str) -> bool:
     """Whether it is a usual name of a column. A single letter may be a tag."""
     is_usual = word_columns([name]) or frequency_columns([name]) or is_other_name(name) or is_rank_name(name)
+    is_usual = is_usual or is_named(name, SOUND_NAMES)
     return bool(is_usual) and len(plain_name(name)) > 1
 
 

@@ -13,6 +13,8 @@ Answer = dict[str, Any]
 """Options that settle a question."""
 Item = TypeVar("Item")
 
+NO_SOUNDS = "has no pronunciations.", "Give each word's after it, as in: cat /kæt/"
+
 
 @dataclass(frozen=True, slots=True)
 class Skipped:
@@ -61,6 +63,7 @@ class WordList:
     report: SourceReport
     headings: Sequence[str] = ()
     """Words that were left out only because they are usual headings."""
+    pronunciations: dict[str, str] = field(default_factory=dict)
 
 
 class EmptyCell(str):
@@ -80,6 +83,8 @@ class Chunk(NamedTuple):
     """In a table that is read without frequencies, the row of each entry."""
     disowned: Sequence[tuple[str, str]] = ()
     """Further entries that the file itself leaves out, each after the reason."""
+    sounds: Sequence[str] | None = None
+    """Beside each entry, its pronunciations as they are written."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import filterfalse
 
 from solver.options.reading import ReadOptions
 from solver.wordlists import headers, numbers
@@ -22,7 +23,7 @@ from solver.wordlists.evidence import (
 from solver.wordlists.marks import Marks, before_gloss, unmarked, without_bullet
 from solver.wordlists.model import Ambiguous, Answer, Chunk, Reading, Row
 from solver.wordlists.text import Text, is_remark
-from solver.words import counted, quoted
+from solver.words import SLASHED, counted, quoted
 
 _SEPARATOR = re.compile(r"[\s,;|、，،]+")
 _PUNCTUATION = re.compile(r"[\n\t,;|、，،]+")
@@ -39,7 +40,7 @@ _SENTENCE_END = re.compile(r"\w\w[.?!。？！][\"”’']?$")
 
 def is_run_of_words(text: Text) -> bool:
     """Whether it is nothing but different words, many to a line or else all in order."""
-    if not _SEPARATOR.search("".join(text.body.sample)):
+    if not _SEPARATOR.search("".join(filterfalse(SLASHED.fullmatch, text.body.sample))):
         return False
     labelled = set(filter(_SURE_LABEL.match, text.body.sample))
     sample = [_unlabelled(line, _SURE_LABEL).strip() for line in text.body.sample]
@@ -221,7 +222,7 @@ def _is_marked(line: str) -> bool:
 
 
 def _tokens(line: str) -> Row:
-    return [token for token in _SEPARATOR.split(line) if token]
+    return [line] if SLASHED.fullmatch(line) else [token for token in _SEPARATOR.split(line) if token]
 
 
 def _left_out(title: list[str]) -> str:

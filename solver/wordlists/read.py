@@ -7,9 +7,9 @@ import hashlib
 import io
 import math
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, repeat
 from typing import Any, BinaryIO
 
 from solver.forks import importing
@@ -40,11 +40,11 @@ def read_list(
 
 
 def read_words(
-    items: Iterable[str | tuple[str, float | None]] | Mapping[str, float | None],
+    items: Iterable[Any],
     spelling: Spelling,
     options: ReadOptions = _DEFAULTS,
 ) -> WordList:
-    """The words of a collection of words or (word, frequency) pairs, or of a text's lines."""
+    """The words of a collection of words, or of each with its frequency, its sounds or both, or of a text's lines."""
     with importing:
         from solver.wordlists.files import blaming, tidy
         from solver.wordlists.formats import read_text
@@ -55,11 +55,11 @@ def read_words(
             text = Text(tidy("\n".join(line.removesuffix("\n") for line in entries)))
             origin = _origin(name, text.whole)
             return _word_list(name, lambda asked: (read_text(text, asked), origin), spelling, options)
-        pairs = [pair for pair in map(_pair, entries) if pair[0]]
-        origin = _origin(
-            name, "\n".join(word if number is None else f"{word}\t{number}" for word, number in pairs)
-        )
-        chunk = Chunk([word for word, _ in pairs], [number for _, number in pairs])
+        rows = [row for row in map(_row, entries, repeat(options.sounds)) if row[0]]
+        words, numbers, said = ([row[column] for row in rows] for column in range(3))
+        lines = ("\t".join(str(cell) for cell in row if cell is not None) for row in rows)
+        origin = _origin(name, "\n".join(lines))
+        chunk = Chunk(words, numbers, sounds=[sounds or "" for sounds in said] if any(said) else None)
         reading = Reading("lines", "a collection of words", [chunk])
         return _word_list(
             name, lambda _: (reading, origin), spelling, replace(options, take=options.take or "none")
@@ -113,17 +113,26 @@ def _are_lines(entries: list[Any], options: ReadOptions) -> bool:
     return sum(entry[-1:].isdigit() and not entry.isalnum() for entry in entries) > len(entries) / 2
 
 
-def _pair(entry: Any) -> tuple[str, float | None]:
+def _row(entry: Any, has_sounds: bool) -> tuple[Any, ...]:
+    """The word, its frequency and its pronunciation."""
     match entry:
         case str():
-            return entry.strip(), None
+            return entry.strip(), None, None
         case (str(word), None):
-            return word.strip(), None
+            return word.strip(), None, None
+        case (str(word), str() | [*_] as sounds) if has_sounds:
+            return word.strip(), None, _written(sounds)
         case (str(word), number):
-            return word.strip(), _frequency(word, number)
+            return word.strip(), _frequency(word, number), None
+        case (str(word), number, str() | [*_] as sounds):
+            return word.strip(), None if number is None else _frequency(word, number), _written(sounds)
     raise Unreadable(
         f"holds {quoted(str(entry))}, which is not text.", "Give words, or (word, frequency) pairs."
     )
+
+
+def _written(sounds: str | Sequence[object]) -> str:
+    return sounds.strip() if isinstance(sounds, str) else " ".join(map(str, sounds))
 
 
 def _frequency(word: str, number: Any) -> float | None:

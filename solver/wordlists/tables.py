@@ -22,6 +22,7 @@ _RUN_OF_WORDS = re.compile(r"[^\s\d,;]+(?:[,;] [^\s\d,;-][^\s\d,;]*){2,}")
 _VALID = r"(is )?(valid|real|allowed|accepted|enabled|active|legal|included?|keep|approved|playable|usable)( word)?"
 _YES, _NO = ("true", "yes", "y", "1", "x"), ("false", "no", "n", "0")
 _UNNAMED = re.compile(r"Unnamed: \d+")  # as pandas writes no header
+_VARIANT = re.compile(r"(?<=\S)\(\d+\)$")  # as CMUdict numbers a word's pronunciations
 _TOTAL = re.compile(r"Totals?|TOTALS?|Sum|SUM|Summe|Gesamt|Итого|Всего")
 
 
@@ -53,7 +54,13 @@ def read_table(table: Table, options: ReadOptions) -> Reading:
     if options.column is None and (stacked := _stacked(replace(table, header=header, rows=rows))):
         return read_table(stacked, options)
     columns = Columns(header, table.sample[start:], has_title=start > 0)
-    words = columns.of_words(options)
+    sounds = columns.of_sounds(options)
+    words = columns.of_words(options, sounds)
+    if options.sounds and (words[1:] or sounds in words):
+        raise NoWords(
+            "needs one column of words, and another of sounds.",
+            phrase("Name them with {column} and {sounds_column}."),
+        )
     runs = [column for column in words if most(columns.cells(column), _RUN_OF_WORDS.fullmatch)]
     layout = f"{table.shape}; words in {columns.label(*words)}"
     marks = Marks.of([text for column in words for text in columns.cells(column)])
@@ -65,9 +72,18 @@ def read_table(table: Table, options: ReadOptions) -> Reading:
     if familiarity:
         kind = "frequencies" if familiarity.first_rank is None else "ranks"
         layout += f", {kind} in {columns.label(familiarity.column)}"
+    if options.sounds and sounds is not None:
+        layout += f", sounds in {columns.label(sounds)}"
     if start > bool(header):
         layout += f"; {counted(start - bool(header), 'title row')} left out"
-    entries = _Entries(words, bool(words[1:] or runs), marks, familiarity, columns.notes)
+    entries = _Entries(
+        words,
+        bool(words[1:] or runs),
+        marks,
+        familiarity,
+        None if words[1:] or runs else sounds,
+        columns.notes,
+    )
     chunks = entries.chunks(rows(), (lambda row: "") if options.all_rows else _disowning(columns, words))
     above = (
         []
@@ -124,7 +140,7 @@ def _header_and_start(table: Table, options: ReadOptions) -> tuple[Row, int]:
     unnamed = int(any(all(map(_UNNAMED.fullmatch, row)) for row in table.sample[:1]))
     rows = table.sample[unnamed:]
     numeric = headers.numeric_columns(rows)
-    asked = headers.row_with_names(rows, options.column, options.number_column)
+    asked = headers.row_with_names(rows, options.column, options.number_column, options.sounds_column)
     found = (asked, _lone_heading(rows, table.is_sheet), headers.find_header(rows))
     index = next((index for index in found if index is not None), None)
     if index is None:
@@ -166,6 +182,7 @@ class _Entries:
     are_split: bool
     marks: Marks
     familiarity: Familiarity | None
+    sounds: int | None
     notes: list[str]
 
     def chunks(self, rows: Iterator[Row], disowning: Callable[[Row], str]) -> Iterator[Chunk]:
@@ -177,8 +194,9 @@ class _Entries:
             ]
             batch = [row for row in batch if not disowning(row)] if disowned else batch
             texts = self._texts(batch)
+            said = None if self.sounds is None else [cell(row, self.sounds) for row in batch]
             if self.familiarity is None or not batch:
-                yield Chunk(texts, None, None if self.are_split else batch, disowned)
+                yield Chunk(texts, None, None if self.are_split else batch, disowned, said)
                 continue
             cells = [cell(row, self.familiarity.column) for row in batch]
             frequencies = list(map(self.familiarity.of, cells))
@@ -193,7 +211,7 @@ class _Entries:
                     f"The row {quoted(texts.pop())} is the sum of those above it, and was left out."
                 )
                 frequencies.pop()
-            yield Chunk(texts, frequencies, None, disowned)
+            yield Chunk(texts, frequencies, None, disowned, said and said[: len(texts)])
         if faults:
             self.notes.append(
                 f"Could not read {counted(len(faults), 'frequency', 'frequencies')}, "
@@ -211,4 +229,5 @@ class _Entries:
             return self.marks.removed([word for part in parts if (word := part.strip())])
         # A row with nothing in the word column is still an entry, so that it is counted as skipped.
         words = self.marks.removed([cell(row, self.columns[0]) for row in rows])
+        words = words if self.sounds is None else [_VARIANT.sub("", word) for word in words]
         return [word or EmptyCell(f"{','.join(row)},") for word, row in zip(words, rows, strict=True)]

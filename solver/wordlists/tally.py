@@ -2,16 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import compress, count, islice, repeat
 from operator import countOf, ne, not_
 
+from solver.alphabets import Segments
 from solver.messages import Remedy, hint_to_drop, phrase
 from solver.options.reading import ReadOptions
 from solver.wordlists import limits
 from solver.wordlists.evidence import A_FEW, is_wordlike
 from solver.wordlists.leftovers import Leftovers, taken
 from solver.wordlists.model import (
+    NO_SOUNDS,
     Chunk,
     EmptyCell,
     NoEntries,
@@ -22,6 +24,7 @@ from solver.wordlists.model import (
     SourceReport,
     WordList,
 )
+from solver.wordlists.pronouncing import UNREADABLE, UNSAID, Pronouncer
 from solver.wordlists.questions import Glimpse
 from solver.words import INNER_MARKS, MAX_LETTERS, Frequencies, Spelling, counted, is_word, quoted
 
@@ -46,6 +49,7 @@ class Tally:
         """Entries that call for advice."""
         self._marks: Counter[str] = Counter()
         self._leftovers = Leftovers()
+        self._pronouncer = Pronouncer(options)
         self._examples: dict[str, list[str]] = {}
         self._capital_i = self._turkish = self._numbered = False
 
@@ -54,10 +58,12 @@ class Tally:
             self._add(chunk)
         self._check()
         words = self._frequencies
+        for word, sounds in self._pronouncer.further:
+            self._count(self._reasons, "a further pronunciation", f"{word} /{sounds}/")
         report = SourceReport(
             *origin,
             self._reading.format,
-            self._reading.layout,
+            self._reading.layout + self._pronouncer.layout(),
             entries=self._entries,
             words=len(words),
             duplicates=self._entries - len(words) - self._reasons.total(),
@@ -68,24 +74,35 @@ class Tally:
             notes=(*self._reading.notes, *self._advice()),
             sample=tuple(islice(words.items(), _SAMPLE)),
         )
-        return WordList(words, report, [self._spelling.normal(text) for text in self._reading.headings])
+        headings = [self._spelling.normal(text) for text in self._reading.headings]
+        return WordList(words, report, headings, self._pronouncer.pronunciations)
 
     def glimpse(self) -> Glimpse:
         chunks = iter(self._reading.chunks)
         while len(self._frequencies) < _GLIMPSE and (chunk := next(chunks, None)):
             self._add(chunk)
         self._check()
-        return Glimpse(self._frequencies, is_whole=next(chunks, None) is None)
+        said = {word: f"/{sounds}/" for word, sounds in self._pronouncer.pronunciations.items()}
+        shown = {
+            word: f"{said[word]} {count or ''}".strip() for word, count in self._frequencies.items() if said
+        }
+        return Glimpse(shown or self._frequencies, is_whole=next(chunks, None) is None)
 
     def _add(self, chunk: Chunk) -> None:
         """Count a chunk of trimmed entries, none of them empty."""
+        self._signs["pronunciations"] += len(chunk.sounds or ())
+        said = None
+        if chunk.sounds is not None and self._spelling.alphabet.is_spoken:
+            chunk, said = self._pronouncer.spread(chunk)
         texts, frequencies = chunk.texts, None if self._options.ignores_numbers else chunk.frequencies
-        if (take := self._options.take) not in (None, "none"):
+        if (take := self._options.take) not in (None, "none") and said is None:
             places = [(word, place) for place, text in enumerate(texts) for word in taken(text, take)]
             texts = [word for word, _ in places]
             frequencies = frequencies and [frequencies[place] for _, place in places]
         words = self._normal(texts)
-        kept = self._sift(texts, words)
+        kept = self._sift(texts, words, said)
+        for entry in compress(zip(words, texts, said or (), frequencies or repeat(None), strict=False), kept):
+            self._pronouncer.record(*entry)
         if frequencies is None and not self._numbered:
             self._frequencies.update(zip(compress(words, kept), repeat(None)))
         else:
@@ -94,7 +111,7 @@ class Tally:
                 self._record(word, frequency)
         for reason, text in chunk.disowned:
             self._count(self._reasons, reason, text)
-            self._signs["disowned"] += 1
+            self._signs["unsaid" if reason in (UNSAID, UNREADABLE) else "disowned"] += 1
         self._entries += len(texts) + len(chunk.disowned)
         limits.WORDS.check(len(self._frequencies))
         limits.ENTRIES.check(self._entries)
@@ -103,10 +120,13 @@ class Tally:
         if not self._entries:
             raise NoEntries("has no words.", "Give a list with a word on each line.")
         options, format = self._options, self._reading.format
+        if options.sounds and (not self._signs["pronunciations"] or self._signs["unsaid"] == self._entries):
+            raise NoWords(*NO_SOUNDS)
         if not (
             options.take
             or options.format in ("lines", "words", "definitions", "text")
-            or format == "hunspell"
+            or format in ("hunspell", "pronunciations")
+            or self._pronouncer.pronunciations
         ):
             are_lines = format in ("lines", "definitions") and not options.names_columns
             if question := self._leftovers.question(self._entries, self._is_lost, are_lines):
@@ -150,6 +170,13 @@ class Tally:
             notes.append(phrase("The words look Turkish. Give {language=tr}, so that I is lower-cased to ı."))
         if self._signs["disowned"]:
             notes.append(_ALL_ROWS)
+        if self._signs["pronunciations"] and not self._spelling.alphabet.is_spoken:
+            notes.append(
+                phrase(
+                    "It has pronunciations too. For a dictionary that goes by sound, give {}.",
+                    Remedy("sounds", True),
+                )
+            )
         return notes + self._advice_on_marks()
 
     def _advice_on_marks(self) -> list[str]:
@@ -190,7 +217,7 @@ class Tally:
             return words
         return [self._spelling.normal(text) for text in texts]
 
-    def _sift(self, texts: Sequence[str], words: list[str]) -> list[bool]:
+    def _sift(self, texts: Sequence[str], words: list[str], said: list[Segments] | None) -> list[bool]:
         """Which entries to keep."""
         short = max(map(len, words), default=0) <= MAX_LETTERS
         are_words = short and all(words) and "".join(words).isalpha()
@@ -200,20 +227,23 @@ class Tally:
             if not kept[index]:
                 self._skip_faulty(texts[index], words[index])
         if self._options.min_length or self._options.max_length:
-            self._sift_lengths(texts, words, kept)
+            self._sift_lengths(
+                texts, map(len, said) if said else map(self._spelling.alphabet.length, words), kept
+            )
         for index in compress(count(), map(ne, texts, words)) if texts != words else ():
             if kept[index] and texts[index][0].isupper():
                 kept[index] = not self._options.skip_capitalized
                 self._count(self._signs if kept[index] else self._reasons, "capitalised", texts[index])
         return kept
 
-    def _sift_lengths(self, texts: Sequence[str], words: list[str], kept: list[bool]) -> None:
+    def _sift_lengths(self, texts: Sequence[str], lengths: Iterable[int], kept: list[bool]) -> None:
         least, most = self._options.min_length or 1, self._options.max_length or MAX_LETTERS
+        unit = self._spelling.alphabet.unit
         too_short, too_long = (
-            f"shorter than {counted(least, 'letter')}",
-            f"longer than {counted(most, 'letter')}",
+            f"shorter than {counted(least, unit)}",
+            f"longer than {counted(most, unit)}",
         )
-        for index, length in enumerate(map(self._spelling.alphabet.length, words)):
+        for index, length in enumerate(lengths):
             if kept[index] and not least <= length <= most:
                 kept[index] = False
                 self._count(self._reasons, too_short if length < least else too_long, texts[index])

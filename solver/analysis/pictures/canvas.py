@@ -43,7 +43,8 @@ class Canvas:
 
     def text(self, x: float, y: float, text: str, size: float, **style: Any) -> None:
         style = {"color": INK, "ha": "center", "va": "center_baseline", "rotation_mode": "anchor"} | style
-        self.axes.text(x, y, text, fontsize=size, fontfamily=self._families, usetex=False, zorder=5, **style)
+        style |= {"fontsize": size, "fontfamily": self._families, "usetex": False, "parse_math": False}
+        self.axes.text(x, y, text, zorder=5, **style)
 
     def bytes(self) -> bytes:
         """An SVG keeps its words as text, which can be searched, and which the viewer draws in any script."""

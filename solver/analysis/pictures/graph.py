@@ -1,7 +1,8 @@
 """A graph of words as a picture."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from matplotlib.collections import LineCollection, PathCollection
@@ -9,6 +10,7 @@ from matplotlib.patches import BoxStyle
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
+from solver.alphabets import Segments
 from solver.analysis.pictures import fonts, layouts
 from solver.analysis.pictures.canvas import FAINT, INK, PAPER, Canvas
 from solver.analysis.pictures.layouts import PILL_HEIGHT, TEXT_SIZE, Place, Places, pill_width
@@ -16,13 +18,16 @@ from solver.analysis.results import Edge, Node, WordGraph
 from solver.errors import BadInput
 from solver.forks import importing
 from solver.messages import Call, phrase
-from solver.words import counted
+from solver.sounds import slashed
+from solver.words import compare, counted, is_slashed
 
 MOST_WORDS, MOST_EDGES, MOST_IN_A_ROW, MOST_POINTS = 300, 1500, 30, 6000
 
 # From Okabe and Ito's palette, which colour-blind readers can tell apart.
 _MOVES = {"change": "#8696a7", "add": "#009e73", "drop": "#d55e00", "anagram": "#cc79a7"}
 _STRONG, _TINT, _PLAIN, _OUTLINE = "#17548f", "#d7e8f8", "#f5f7fa", "#b9c4cf"
+_MARKED = {"color": INK, "bbox": {"boxstyle": "round,pad=0.13", "facecolor": "#f0e442", "linewidth": 0}}
+_BEFORE_SOUNDS = "  "
 _ADVICE = {
     "neighbourhood": phrase("Ask for fewer {steps}, add {classic}"),
     "ladders": "Choose two words that are closer together",
@@ -32,6 +37,7 @@ _ADVICE = {
 
 def draw_graph(graph: WordGraph, format: str) -> bytes:
     _require_readable(graph)
+    graph = _with_sounds_in_names(graph) if graph.is_spoken else graph
     places, size = _from_corner(_layout(graph))
     _require_within(graph, round(max(size)), MOST_POINTS, "points across")
     canvas = Canvas(size, graph.title, _subtitle(graph), places, format)
@@ -44,6 +50,21 @@ def draw_graph(graph: WordGraph, format: str) -> bytes:
     _draw_words(canvas, graph, places)
     _draw_key(canvas, graph)
     return canvas.bytes()
+
+
+def _with_sounds_in_names(graph: WordGraph) -> WordGraph:
+    """So that every layout leaves room for them."""
+    name = {
+        word: word if is_slashed(word) else f"{word}{_BEFORE_SOUNDS}{slashed(sounds)}"
+        for word, sounds in graph.segments.items()
+    }
+    return replace(
+        graph,
+        nodes=tuple(node._replace(word=name[node.word]) for node in graph.nodes),
+        edges=tuple(Edge(name[source], name[target], move) for source, target, move in graph.edges),
+        ladder=tuple(map(name.__getitem__, graph.ladder)),
+        segments={name[word]: sounds for word, sounds in graph.segments.items()},
+    )
 
 
 def _require_readable(graph: WordGraph) -> None:
@@ -89,6 +110,8 @@ def _subtitle(graph: WordGraph) -> str:
         facts.append("one way to each word is drawn")
     if (graph.count or 0) > 1 and any(node.frequency for node in graph.nodes):
         facts.append("the most familiar is in blue")
+    if graph.is_spoken and graph.kind != "words":
+        facts.append("new sounds are in yellow")
     if not all(node.in_dictionary for node in graph.nodes):
         facts.append("* not in the dictionary")
     return "  ·  ".join(facts)
@@ -151,12 +174,41 @@ def _draw_words(canvas: Canvas, graph: WordGraph, places: Places) -> None:
     canvas.axes.add_collection(
         PathCollection(pills, facecolors=fills, edgecolors=outlines, linewidths=0.7, zorder=3)
     )
+    new = _new_places(graph) if graph.is_spoken else {}
     for node, fill in zip(graph.nodes, fills, strict=True):
         x, y, angle = places[node.word]
         label = node.word if node.in_dictionary else f"{node.word}*"
-        canvas.text(
-            x, y, label, TEXT_SIZE, color=PAPER if fill == _STRONG else INK, rotation=-math.degrees(angle)
+        pieces = _pieces(label, graph.segments[node.word]) if graph.is_spoken else [(label, 0.0, None)]
+        for text, along, place in pieces:
+            ink = _MARKED if place in new.get(node.word, ()) else {"color": PAPER if fill == _STRONG else INK}
+            at = x + along * math.cos(angle), y + along * math.sin(angle)
+            canvas.text(*at, text, TEXT_SIZE, rotation=-math.degrees(angle), **ink)
+
+
+def _new_places(graph: WordGraph) -> dict[str, set[int]]:
+    """Where the moves that lead to each word put a sound. A graph of all the words has no direction."""
+    new: dict[str, set[int]] = {}
+    edges = layouts.spokes(graph).values() if graph.kind == "neighbourhood" else graph.edges
+    for source, target, _ in () if graph.kind == "words" else edges:
+        new.setdefault(target, set()).update(
+            compare(graph.segments[source], graph.segments[target]).new_places
         )
+    return new
+
+
+def _pieces(label: str, sounds: Segments) -> Iterator[tuple[str, float, int | None]]:
+    """The spelling, the slashes and each sound with its place, and how far each is from the label's middle."""
+    spelling, gap, rest = label.rpartition(_BEFORE_SOUNDS)
+    pieces: list[tuple[str, int | None, str]] = [
+        (spelling, None, gap),
+        ("/", None, ""),
+        *((sound, place, " " * (place + 1 < len(sounds))) for place, sound in enumerate(sounds)),
+        (rest[rest.rindex("/") :], None, ""),
+    ]
+    along = -fonts.width(label, TEXT_SIZE) / 2
+    for text, place, gap in pieces:
+        yield text, along + fonts.width(text, TEXT_SIZE) / 2, place
+        along += fonts.width(text + gap, TEXT_SIZE)
 
 
 def _fill(node: Node, graph: WordGraph) -> str:

@@ -1,4 +1,4 @@
--- A word's letters. This mirrors solver/alphabets.py, and the keys of solver/words.py.
+-- A word's letters. This mirrors solver/alphabets.py and solver/sounds.py, and the anagram key of solver/words.py.
 -- The views call these with their reader's rights, so none reads a table, and anyone may execute them.
 
 -- These three are plain SQL with no settings of their own, so that the planner inlines them.
@@ -74,6 +74,33 @@ END $$;
 COMMENT ON FUNCTION ladder._wildcards IS 'Private. A stored word''s masked keys.';
 
 
+CREATE OR REPLACE FUNCTION ladder._masked(before text[], after text[], alphabet text) RETURNS text
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN CASE alphabet
+    -- With dots between, since t and ʃ are not tʃ. In DISC the mask's own character is a sound.
+    WHEN 'sounds' THEN
+        array_to_string(array_replace(before, '_', '(_)') || '{_}' || array_replace(after, '_', '(_)'), '.')
+    ELSE array_to_string(before || '{_}' || after, '') END;
+
+COMMENT ON FUNCTION ladder._masked IS 'Private. The key that has the mask between these segments.';
+
+
+CREATE OR REPLACE FUNCTION ladder._sound_wildcards(sounds text[]) RETURNS text[]
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE COST 20
+SET search_path = pg_catalog, pg_temp
+AS $$
+DECLARE
+    wildcards text[];
+BEGIN
+    FOR place IN 1 .. cardinality(sounds) LOOP
+        wildcards[place] := ladder._masked(sounds[:place - 1], sounds[place + 1:], 'sounds');
+    END LOOP;
+    RETURN wildcards;
+END $$;
+
+COMMENT ON FUNCTION ladder._sound_wildcards IS 'Private. A pronunciation''s masked keys.';
+
+
 CREATE OR REPLACE FUNCTION ladder._letters(word text[]) RETURNS text
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE
 AS $$
@@ -112,5 +139,6 @@ COMMENT ON FUNCTION ladder._move IS 'Private. The move that turns one word''s le
 
 
 GRANT EXECUTE ON FUNCTION
-    ladder._segments, ladder._length, ladder._may_cluster, ladder._cut, ladder._wildcards, ladder._letters, ladder._move
+    ladder._segments, ladder._length, ladder._may_cluster, ladder._cut, ladder._wildcards, ladder._masked,
+    ladder._sound_wildcards, ladder._letters, ladder._move
 TO PUBLIC;

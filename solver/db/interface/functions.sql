@@ -22,7 +22,7 @@ BEGIN
         inner_words := ladder._best(id, met.from_start, met.from_goal, met.middle COLLATE "C", classic, anagrams);
     END IF;
     RETURN QUERY
-    SELECT number::integer - 1, rung
+    SELECT number::integer - 1, replace(rung, '.', ' ')
     FROM string_to_table(concat_ws(' ', first, inner_words, nullif(last, first)), ' ')
          WITH ORDINALITY AS rungs (rung, number)
     WHERE met.steps IS NOT NULL;
@@ -58,9 +58,8 @@ AS $$
 DECLARE
     own_id integer := ladder._dictionary_id(dictionary);
     centre text COLLATE "C" := ladder._required_word(own_id, start);
-    cut text[] COLLATE "C";
+    cut text[] COLLATE "C" := ladder._segments_of(own_id, centre);
 BEGIN
-    SELECT ladder._cut(centre, d.alphabet, d.letter_pattern) INTO cut FROM ladder._dictionary d WHERE d.id = own_id;
     RETURN QUERY
     SELECT near, kind
     FROM string_to_table(ladder._around(own_id, centre, classic, anagrams), ' ') AS near,
@@ -90,7 +89,8 @@ BEGIN
     levels[0] := ladder._required_word(id, start);
     steps := 0;
     WHILE steps <= max_steps AND levels[steps] <> '' LOOP
-        RETURN QUERY SELECT near, steps FROM string_to_table(levels[steps], ' ') AS near ORDER BY near;
+        RETURN QUERY
+        SELECT replace(near, '.', ' '), steps FROM string_to_table(levels[steps], ' ') AS near ORDER BY near;
         levels[steps + 1] := CASE steps
             WHEN max_steps THEN ''
             WHEN 0 THEN ladder._around(id, levels[0], classic, anagrams)

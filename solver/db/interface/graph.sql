@@ -34,17 +34,19 @@ AS $$
 DECLARE
     near text[] := (SELECT neighbours FROM ladder._node(dictionary_id, centre, classic, anagrams));
     cut text[];
+    own_alphabet text;
 BEGIN
     -- A word outside the dictionary has no stored neighbours. Keys and sorted letters find the words to try.
     IF near IS NULL THEN
-        cut := (SELECT ladder._cut(centre, alphabet, letter_pattern) FROM ladder._dictionary WHERE id = dictionary_id);
+        cut := ladder._segments_of(dictionary_id, centre);
+        own_alphabet := (SELECT alphabet FROM ladder._dictionary WHERE id = dictionary_id);
         near := ARRAY(
             SELECT w.word
             FROM (
                 -- The mask covers a letter for a change, and stands between two for an add.
                 SELECT k.word
                 FROM generate_series(1, cardinality(cut) + 1) AS place, (VALUES (1), (0)) AS mask (covered),
-                     array_to_string(cut[:place - 1] || '{_}' || cut[place + covered:], '') AS sought,
+                     ladder._masked(cut[:place - 1], cut[place + covered:], own_alphabet) AS sought,
                      LATERAL (SELECT k.word FROM ladder._key k
                               WHERE k.dictionary_id = _around.dictionary_id AND k.wildcard = sought OFFSET 0) k
                 UNION

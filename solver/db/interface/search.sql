@@ -12,16 +12,18 @@ DECLARE
     s integer := 1;
     g integer := 1;
     grown record;
-    start_letters text[];
-    goal_letters text[];
+    start_letters text[] := ladder._segments_of(dictionary_id, start);
+    goal_letters text[] := ladder._segments_of(dictionary_id, goal);
 BEGIN
-    SELECT ladder._cut(start, alphabet, letter_pattern), ladder._cut(goal, alphabet, letter_pattern)
-    INTO start_letters, goal_letters FROM ladder._dictionary WHERE id = dictionary_id;
     IF start = goal OR ladder._move(start_letters, goal_letters, classic, anagrams) IS NOT NULL THEN
         steps := (start <> goal)::integer;
         RETURN;
     ELSIF classic AND cardinality(start_letters) <> cardinality(goal_letters) THEN
         RETURN;
+    ELSIF start_letters = goal_letters THEN
+        IF EXISTS (SELECT FROM ladder._dictionary WHERE id = dictionary_id AND alphabet = 'sounds') THEN
+            RETURN;  -- homophones have no ladder
+        END IF;
     END IF;
     from_start := ARRAY[ladder._around(dictionary_id, start, classic, anagrams)];
     from_goal := ARRAY[ladder._around(dictionary_id, goal, classic, anagrams)];

@@ -98,6 +98,11 @@ DECLARE
     spelled record := ladder._spelled(dictionary_id, entry COLLATE "C");
 BEGIN
     IF spelled.problem IS NOT NULL THEN
+        IF btrim(entry) ~ '^/.*[^\s.].*/$'
+           AND EXISTS (SELECT FROM ladder._dictionary WHERE id = dictionary_id AND alphabet = 'sounds') THEN
+            -- With dots between its sounds, since spaces part the words of a search.
+            RETURN '/' || btrim(regexp_replace(substr(left(btrim(entry), -1), 2), '[\s.]+', '.', 'g'), '.') || '/';
+        END IF;
         RAISE invalid_parameter_value USING
             MESSAGE = format('%L is not a word: %s.',
                              CASE WHEN length(entry) > 70 THEN left(entry, 67) || '...' ELSE entry END,
@@ -107,4 +112,43 @@ BEGIN
     RETURN spelled.word;
 END $$;
 
-COMMENT ON FUNCTION ladder._required_word IS 'Private. The word that the text spells, or else an error.';
+COMMENT ON FUNCTION ladder._required_word IS 'Private. The word or pronunciation that the text is, or else an error.';
+
+
+CREATE OR REPLACE FUNCTION ladder._segments_of(dictionary_id integer, word text) RETURNS text[]
+LANGUAGE plpgsql STABLE STRICT PARALLEL SAFE
+AS $$
+DECLARE
+    cut text[] := (SELECT ladder._cut(word, alphabet, letter_pattern) FROM ladder._dictionary
+                   WHERE id = dictionary_id AND alphabet <> 'sounds');
+    sound text;
+BEGIN
+    IF cut IS NOT NULL THEN
+        RETURN cut;
+    ELSIF word NOT LIKE '/%' THEN
+        cut := (SELECT string_to_array(w.segments, ' ') FROM ladder._word w
+                WHERE w.dictionary_id = _segments_of.dictionary_id AND w.word = _segments_of.word);
+        IF cut IS NULL THEN
+            RAISE invalid_parameter_value USING MESSAGE = format('%L has no known pronunciation.', word),
+                HINT = 'Give its sounds between slashes, with spaces between them.';
+        END IF;
+        RETURN cut;
+    END IF;
+    cut := string_to_array(substr(left(word, -1), 2), '.');
+    IF cardinality(cut) > 64 THEN
+        RAISE invalid_parameter_value USING MESSAGE = 'A pronunciation has at most 64 sounds.';
+    END IF;
+    FOREACH sound IN ARRAY cut LOOP
+        IF NOT EXISTS (SELECT FROM ladder._word w WHERE w.dictionary_id = _segments_of.dictionary_id
+                                                    AND sound = ANY (string_to_array(w.segments, ' '))) THEN
+            RAISE invalid_parameter_value USING MESSAGE = format('No word has the sound %L.', left(sound, 70)),
+                HINT = 'Write the sounds as ladder.words.segments has them, with spaces between.';
+        END IF;
+    END LOOP;
+    RETURN cut;
+END $$;
+
+COMMENT ON FUNCTION ladder._segments_of IS 'Private. The letters or sounds of what _required_word gave, or an error.';
+
+-- So that roles which were granted the earlier functions can still call them. It reads with their own rights.
+GRANT EXECUTE ON FUNCTION ladder._segments_of TO PUBLIC;

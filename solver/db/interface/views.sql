@@ -21,7 +21,7 @@ COMMENT ON COLUMN ladder.dictionaries.language IS 'The language that it was made
 COMMENT ON COLUMN ladder.dictionaries.fold IS 'The fold that it was made with, or null.';
 COMMENT ON COLUMN ladder.dictionaries.is_default IS 'Whether the functions use it when none is named.';
 COMMENT ON COLUMN ladder.dictionaries.sources IS 'The names of the lists that it was made from, oldest first.';
-COMMENT ON COLUMN ladder.dictionaries.alphabet IS 'What a letter is: clusters, characters, jamo, or its digraphs.';
+COMMENT ON COLUMN ladder.dictionaries.alphabet IS 'What a letter is: clusters, characters, jamo, sounds, or its digraphs.';
 
 
 CREATE OR REPLACE VIEW ladder.history AS
@@ -38,7 +38,7 @@ COMMENT ON COLUMN ladder.history.revision IS 'The revision that the write made.'
 COMMENT ON COLUMN ladder.history.made_at IS 'When it was made.';
 COMMENT ON COLUMN ladder.history.made_by IS 'The role that the writer logged in as.';
 COMMENT ON COLUMN ladder.history.word IS 'The word.';
-COMMENT ON COLUMN ladder.history.change IS 'added, removed or reweighted (given a new frequency).';
+COMMENT ON COLUMN ladder.history.change IS 'added, removed, reweighted (given a new frequency) or repronounced.';
 
 
 CREATE OR REPLACE VIEW ladder.words AS
@@ -50,19 +50,22 @@ JOIN ladder._word w ON w.dictionary_id = d.id;
 COMMENT ON VIEW ladder.words IS 'A row for each word of each dictionary.';
 COMMENT ON COLUMN ladder.words.dictionary IS 'The name of the dictionary.';
 COMMENT ON COLUMN ladder.words.word IS 'The word, as ladder.normalise spells it.';
-COMMENT ON COLUMN ladder.words.length IS 'Its number of letters, in the dictionary''s alphabet.';
+COMMENT ON COLUMN ladder.words.length IS 'Its number of segments.';
 COMMENT ON COLUMN ladder.words.frequency IS 'The count that its list gave, or null. Higher is more familiar.';
 COMMENT ON COLUMN ladder.words.letters IS
     'Its letters in code point order, which its anagrams share. One of several characters is in brackets: a(ll)w.';
-COMMENT ON COLUMN ladder.words.segments IS 'Its letters in turn, such as {ll,a,w}.';
+COMMENT ON COLUMN ladder.words.segments IS 'Its letters or sounds in turn, such as {ll,a,w} or {k,oʊ,l,d}.';
 
 
 CREATE OR REPLACE VIEW ladder.patterns AS
 SELECT d.name AS dictionary, w.word,
-       CASE w.segments WHEN '' THEN strpos(k.wildcard, '_')
+       CASE WHEN w.segments = '' THEN strpos(k.wildcard, '_')
+            WHEN d.alphabet = 'sounds' THEN array_position(string_to_array(k.wildcard, '.'), '_')
             ELSE array_position(ladder._wildcards(w.word, w.segments), k.wildcard) END AS position,
        k.wildcard,
-       CASE WHEN d.alphabet = 'characters' OR d.alphabet = 'clusters' AND NOT ladder._may_cluster(w.word)
+       CASE WHEN d.alphabet = 'sounds' THEN
+            '/' || replace(array_to_string(array_remove(string_to_array(k.wildcard, '.'), '_'), ' '), '(_)', '_') || '/'
+            WHEN d.alphabet = 'characters' OR d.alphabet = 'clusters' AND NOT ladder._may_cluster(w.word)
               OR ladder._cut(replace(k.wildcard, '_', ''), d.alphabet, d.letter_pattern)
                  = array_remove(ladder._cut(k.wildcard, d.alphabet, d.letter_pattern), '_')
             THEN replace(k.wildcard, '_', '') END AS deletion
@@ -72,7 +75,8 @@ JOIN ladder._key k
   -- With "+ 0", words and keys can meet only once a dictionary is chosen, never for all dictionaries first.
   ON k.dictionary_id = d.id + 0
  -- The keys are indexed by wildcard alone, so this is the way from a word to its keys.
- AND k.wildcard = ANY (ladder._wildcards(w.word, w.segments))
+ AND k.wildcard = ANY (CASE d.alphabet WHEN 'sounds' THEN ladder._sound_wildcards(string_to_array(w.segments, ' '))
+                                       ELSE ladder._wildcards(w.word, w.segments) END)
  -- And this, which means "=", is the way back. The planner would take an equality as independent of the
  -- line above, expect a handful of rows where there are millions, and rescan other tables for each.
  AND w.word BETWEEN k.word AND k.word;
@@ -82,10 +86,12 @@ COMMENT ON COLUMN ladder.patterns.dictionary IS 'The name of the dictionary.';
 COMMENT ON COLUMN ladder.patterns.word IS 'The word, such as cold.';
 COMMENT ON COLUMN ladder.patterns.position IS 'Which letter is masked, from 1.';
 COMMENT ON COLUMN ladder.patterns.wildcard IS
-    'The word with that letter masked, such as c_ld. Words that share one are a change apart.';
+    'The word with that letter masked, such as c_ld or k._.l.d. Words that share one are a change apart, '
+    'or are homophones.';
 COMMENT ON COLUMN ladder.patterns.deletion IS
     'The word without that letter, such as cld. If that is a word too, it is a drop away. '
-    'Null where the letters left would read as others, as s and h do if sh is a letter.';
+    'Null where the letters left would read as others, as s and h do if sh is a letter. '
+    'In a dictionary of sounds it is a pronunciation, such as /k l d/.';
 
 
 CREATE OR REPLACE VIEW ladder._edges AS

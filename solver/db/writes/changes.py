@@ -1,6 +1,7 @@
 """What a write means for a dictionary, and whether an edit or a rebuild is the cheaper way to it."""
 
 from collections.abc import Collection
+from itertools import filterfalse
 
 from solver.alphabets import Alphabet
 from solver.db import schema
@@ -10,10 +11,10 @@ from solver.db.history import Change, Past, difference, past
 from solver.db.writes import dropped, edit
 from solver.db.writes.draft import Draft
 from solver.db.writes.rebuild import check_density, rebuild, stored_words
-from solver.errors import BadWordList
-from solver.messages import phrase
+from solver.errors import BadInput, BadWordList
+from solver.messages import Call, phrase
 from solver.wordlists import MAX_WORDS
-from solver.words import Frequencies, Spelling, is_word
+from solver.words import Frequencies, Spelling, is_word, some_of
 
 # One edited word costs about as much as this many rebuilt ones, unless it has very many neighbours.
 _EDIT_COST = 300
@@ -29,9 +30,9 @@ def merge(draft: Draft, given: Frequencies) -> Change:
 def replace(draft: Draft, given: Frequencies) -> Change:
     """Hold exactly these words and frequencies."""
     stored = stored_words(draft)
-    change = difference(stored, given, stored.keys() - given.keys())
+    change = _with_repronounced(draft, difference(stored, given, stored.keys() - given.keys()), stored)
     del stored  # the rebuild needs the memory
-    rebuild(draft, given, change.added)
+    rebuild(draft, given, change)
     return change
 
 
@@ -43,7 +44,7 @@ def remove(draft: Draft, given: Frequencies) -> Change:
 
 def drop(draft: Draft) -> None:
     """Publish a revision with no words, and set the dictionary aside."""
-    change = Change({}, stored_words(draft), {})
+    change = Change({}, stored_words(draft), {}, {})
     draft.clear(schema.word, schema.key, schema.component)
     draft.words, draft.sources, draft.rewritten = 0, (), True
     draft.publish("drop", change)
@@ -69,6 +70,7 @@ def undo(draft: Draft, revision: int, in_force: Collection[int]) -> tuple[Change
     wanted = Past(
         {word: count for word, count in before.present.items() if word in own},
         [word for word in before.absent if word in own],
+        {word: sounds for word, sounds in before.pronunciations.items() if word in own},
     )
     (old_spelling, old_sources), (new_spelling, new_sources) = map(draft.as_it_was, (revision - 1, revision))
     scale_then, scale_now = weighing(old_sources, old_spelling), draft.weighing
@@ -87,12 +89,30 @@ def undo(draft: Draft, revision: int, in_force: Collection[int]) -> tuple[Change
     since = {word: words[word] for word in later & words.keys()}
     for group, scale in ((wanted.present, scale_then), (since, scale_now)):
         words |= draft.weighing.rescaled(group, scale)
-    return replace(draft, _respelled(words, draft.spelling)), standing
+    said = {**before.pronunciations, **draft.sounds.pronunciations, **wanted.pronunciations}
+    draft.pronounce({draft.spelling.normal(word): sounds for word, sounds in said.items()} | said)
+    words = _respelled(words, draft.spelling)
+    if unsaid := sorted(filterfalse(draft.alphabet.knows, words)):
+        raise BadInput(
+            f"That would leave words with no pronunciation in a dictionary of sounds: {some_of(unsaid)}.",
+            phrase("Go back with {} instead.", Call("dict restore", revision - 1, on=draft.name)),
+        )
+    return replace(draft, words), standing
 
 
 def _go_back(draft: Draft, then: Past) -> Change:
     stored = _stored_among(draft, [*then.present, *then.absent])
-    return _make(draft, difference(stored, *then), then.present, stored)
+    draft.pronounce(then.pronunciations)
+    return _make(draft, difference(stored, then.present, then.absent), then.present, stored)
+
+
+def _with_repronounced(draft: Draft, change: Change, stored: Frequencies) -> Change:
+    """They include the words that gain or lose a pronunciation with a change of alphabet."""
+    old, new = draft.old_alphabet.pronunciations, draft.alphabet.pronunciations
+    differing = (word for word in (stored if old or new else ()) if old.get(word) != new.get(word))
+    return change._replace(
+        repronounced={word: stored[word] for word in differing if word not in change.removed}
+    )
 
 
 def _respelled(words: Frequencies, spelling: Spelling) -> Frequencies:
@@ -121,9 +141,11 @@ def _merging(stored: Frequencies, given: Frequencies, size: int) -> Change:
 
 def _make(draft: Draft, change: Change, wanted: Frequencies, stored: Frequencies) -> Change:
     """Make the change, which gives the reweighted words their `wanted` frequencies. It uses up `stored`."""
+    change = _with_repronounced(draft, change, stored)
     reweighted = {word: wanted[word] for word in change.reweighted}
     is_small = _are_few(sum(map(len, change)), draft) and not (draft.weighs_anew or draft.cuts_anew)
-    if is_small and edit.attempt(draft, change.added, change.removed, reweighted):
+    moved = change.repronounced  # each leaves its old place in the graph, and takes a new one
+    if is_small and edit.attempt(draft, change.added | moved, change.removed | moved, reweighted):
         return change
     words = stored if len(stored) == draft.words else stored_words(draft)
     for word in change.removed:
@@ -131,7 +153,7 @@ def _make(draft: Draft, change: Change, wanted: Frequencies, stored: Frequencies
     if words:
         words |= change.added
         words |= reweighted
-    rebuild(draft, words or change.added, change.added)
+    rebuild(draft, words or change.added, change)
     return change
 
 

@@ -10,20 +10,25 @@ import sqlalchemy as sa
 from psycopg import sql
 from sqlalchemy.dialects.postgresql import Range, insert
 
+from solver.alphabets import Alphabet
 from solver.db import catalogue, queries, schema
 from solver.db.catalogue import Source
 from solver.db.client import Client
 from solver.db.engine import Engine, driver
+from solver.db.graph import pronunciations
 from solver.db.history import KEPT_REVISIONS, KEPT_TIME, Change
 from solver.db.reader import check_again
 from solver.db.writes import dropped
 from solver.errors import LadderError
 from solver.languages.frequencies import Weighing
 from solver.messages import Progress
+from solver.sounds import Pronunciations, Sounds
 from solver.words import Spelling, fold_table, letter_ranges
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
+
+NULL = "-"
 
 _WORDS_IN_A_ROW = 10_000
 _table = schema.dictionary
@@ -104,6 +109,11 @@ class Draft:
         self.id, self.revision, self.words, self.next_component, *spelling = rows[0]
         self.name, self.words_before, self.spelling = name, self.words, catalogue.stored_spelling(*spelling)
         self._old_alphabet = self.spelling.alphabet
+        self._old_sounds = Sounds(
+            pronunciations=pronunciations(self.query) if self._old_alphabet.is_spoken else {}, dictionary=name
+        )
+        self.sounds = self._old_sounds
+        """The stored pronunciations, and those that `pronounce` has been given."""
         self.rewritten = False
         self.is_new = self.revision == 0
         """No dictionary had the name. If a dropped one did, its revisions go on."""
@@ -113,6 +123,19 @@ class Draft:
             self._take_over_history()
         self.sources = self._old_sources = self.info().sources
         self._old_weighing = self.weighing
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return self.sounds if self.spelling.alphabet.is_spoken else self.spelling.alphabet
+
+    @property
+    def old_alphabet(self) -> Alphabet:
+        """That of the stored keys."""
+        return self._old_sounds if self._old_alphabet.is_spoken else self._old_alphabet
+
+    def pronounce(self, given: Pronunciations) -> None:
+        """Before any word is written."""
+        self.sounds = replace(self.sounds, pronunciations={**self.sounds.pronunciations, **given})
 
     @property
     def weighing(self) -> Weighing:
@@ -141,15 +164,17 @@ class Draft:
             self.connection.execute(sa.delete(table).where(self.owns(table)))
 
     def copy(self, table: sa.Table, batches: Iterable[Iterable[str]]) -> None:
-        """Load lines of COPY's text format. Words are letters only, so they need no escaping."""
+        """Load lines of COPY's text format, unescaped. A sound may have a backslash, but is never `NULL`."""
         columns = sql.SQL(", ").join(map(sql.Identifier, table.columns.keys()))
-        statement = sql.SQL("COPY ladder.{} ({}) FROM STDIN").format(sql.Identifier(table.name), columns)
+        statement = sql.SQL("COPY ladder.{} ({}) FROM STDIN (NULL {})").format(
+            sql.Identifier(table.name), columns, NULL
+        )
         session = driver(self.connection)
         with ExitStack() as stack:
             with session.waiting:  # it may have to wait for a lock to begin
                 copy = stack.enter_context(session.cursor().copy(statement))
             for lines in batches:
-                copy.write("".join(lines))
+                copy.write("".join(lines).replace("\\", r"\\"))
 
     def update_words(self, values: Mapping[str, Mapping[str, Any]]) -> None:
         """Set the same columns of several words, in one pipelined batch."""
@@ -246,7 +271,8 @@ class Draft:
     def _log(self, change: Change) -> None:
         if self.rewritten:
             self.progress("Recording the history", 0, None)
-        self.copy(schema.change, ([f"{self.id}\t{self.revision}\t{line}\n"] for line in _log_lines(change)))
+        lines = _log_lines(change, self._old_sounds.pronunciations)
+        self.copy(schema.change, ([f"{self.id}\t{self.revision}\t{line}\n"] for line in lines))
 
     def _update(self, **values: Any) -> Any:
         """Returns `updated_at`."""
@@ -254,14 +280,15 @@ class Draft:
         return self.connection.scalar(update.returning(_table.c.updated_at))
 
 
-def _log_lines(change: Change) -> Iterator[str]:
+def _log_lines(change: Change, said: Pronunciations) -> Iterator[str]:
     for kind, frequencies in change._asdict().items():
         words = sorted(frequencies)  # which compresses best
         for number, first in enumerate(range(0, len(words), _WORDS_IN_A_ROW)):
             part = words[first : first + _WORDS_IN_A_ROW]
             old = () if kind == "added" else map(frequencies.get, part)
             array = ",".join("NULL" if frequency is None else str(frequency) for frequency in old)
-            yield f"{kind}\t{number}\t{' '.join(part)}\t{{{array}}}"
+            sounds = ".".join(map(said.__getitem__, part)) if said and kind != "added" else ""
+            yield f"{kind}\t{number}\t{' '.join(part)}\t{{{array}}}\t{sounds}"
 
 
 def _analyze_and_vacuum(engine: Engine, discarded: int) -> None:

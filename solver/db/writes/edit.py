@@ -20,7 +20,7 @@ from solver.db.writes.draft import Draft
 from solver.search.components import merged
 from solver.search.frontier import Exhausted
 from solver.search.shortest import meet
-from solver.words import Frequencies, Rules, anagram_key, compare, deletions, gaps, wildcards
+from solver.words import Frequencies, Rules, anagram_key, compare, deletions
 
 _table = schema.word
 _RULES_WITH_COMPONENTS = (Rules(), Rules(classic=True))
@@ -76,9 +76,9 @@ def _add(draft: Draft, edges_read: _CountedEdges, new: Frequencies) -> None:
     """Add words that the dictionary lacks."""
     if not new:
         return
-    cut, rarity = draft.spelling.alphabet.cut, draft.weighing.rarity_rule()
+    cut, wildcards, rarity = draft.alphabet.cut, draft.alphabet.wildcards, draft.weighing.rarity_rule()
     draft.copy(schema.key, [(f"{draft.id}\t{key}\t{word}\n" for word in new for key in wildcards(cut(word)))])
-    cuts = draft.spelling.alphabet.cuts(new)
+    cuts = draft.alphabet.cuts(new)
     rows = [
         {
             "dictionary_id": draft.id,
@@ -120,7 +120,7 @@ def _remove(draft: Draft, edges_read: _CountedEdges, words: Collection[str]) -> 
         draft, {host: set(near) - gone for host, near in zip(hosts, graph.expand(hosts), strict=True)}
     )
 
-    key, cut = schema.key, draft.spelling.alphabet.cut
+    key, cut, wildcards = schema.key, draft.old_alphabet.cut, draft.old_alphabet.wildcards
     draft.connection.execute(
         sa.delete(key).where(
             draft.owns(key), key.c.wildcard == sa.bindparam("k"), key.c.word == sa.bindparam("w")
@@ -138,8 +138,8 @@ def _remove(draft: Draft, edges_read: _CountedEdges, words: Collection[str]) -> 
 def _neighbours_by_keys(
     draft: Draft, edges_read: _CountedEdges, words: Collection[str]
 ) -> dict[str, set[str]]:
-    cut = cache(draft.spelling.alphabet.cut)
-    keys = {word: wildcards(cut(word)) + gaps(cut(word)) for word in words}
+    cut = cache(draft.alphabet.cut)
+    keys = {word: draft.alphabet.wildcards(cut(word)) + draft.alphabet.gaps(cut(word)) for word in words}
     shorter = {anagram_key(rest) for word in words for rest in deletions(cut(word))}
     holders = defaultdict(list)
     every_key = " ".join(set().union(*keys.values()))
@@ -151,8 +151,8 @@ def _neighbours_by_keys(
 
 
 def _store_neighbours(draft: Draft, neighbours: Mapping[str, Collection[str]]) -> None:
-    cut = cache(draft.spelling.alphabet.cut)
-    cuts = draft.spelling.alphabet.cuts(set().union(*neighbours.values()))
+    cut = cache(draft.alphabet.cut)
+    cuts = draft.alphabet.cuts(set().union(*neighbours.values()))
     draft.update_words({word: _by_move(word, near, cut, cuts) for word, near in neighbours.items()})
 
 

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 
+from solver.alphabets import MASK
 from solver.errors import BadWordList
 from solver.messages import phrase
-from solver.words import MASK
 
 Numbers = NDArray[np.int32]
 Pairs = tuple[Numbers, Numbers, int]

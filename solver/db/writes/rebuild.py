@@ -1,6 +1,6 @@
 """Writes a whole list by COPY: its masked keys, then its words with their neighbour sets and components."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, groupby, pairwise
 from operator import itemgetter
@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 
-from solver.alphabets import Alphabet, Codes, Cuts, Segments
+from solver.alphabets import MASK, Alphabet, Codes, Cuts, Segments
 from solver.db import schema
-from solver.db.writes.draft import Draft
+from solver.db.history import Change
+from solver.db.writes.draft import NULL, Draft
 from solver.forks import importing
 from solver.messages import Progress
-from solver.words import MASK, MAX_SEGMENTS, Frequencies, anagram_key
+from solver.sounds import Sounds
+from solver.words import MAX_SEGMENTS, Frequencies, anagram_key
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
@@ -25,7 +27,6 @@ MAX_CHANGES = 50_000_000
 _BATCH = 1000
 _EDGES_IN_A_BATCH = 100_000
 _SMALL_GROUP = 500
-_NULL = r"\N"
 _POSITIONS = list(map(str, range(MAX_SEGMENTS + 1)))
 
 
@@ -37,12 +38,12 @@ def stored_words(draft: Draft) -> Frequencies:
         return {word: frequency for word, frequency in result}  # noqa: C416 (dict() takes it for a mapping)
 
 
-def rebuild(draft: Draft, frequencies: Frequencies, new: Collection[str]) -> None:
-    """Make the dictionary hold exactly these words. `new` are those of them that it lacked."""
-    words, progress = sorted(frequencies), draft.progress
-    cuts = draft.spelling.alphabet.cuts(words)
+def rebuild(draft: Draft, frequencies: Frequencies, change: Change) -> None:
+    """Make the dictionary hold exactly these words, which is this change."""
+    words, progress, new = sorted(frequencies), draft.progress, change.added
+    cuts = draft.alphabet.cuts(words)
     # A word's keys depend on no other word, so they can stay unless some word is leaving.
-    keys_stay = len(words) - len(new) == draft.words and not draft.cuts_anew
+    keys_stay = len(words) - len(new) == draft.words and not (draft.cuts_anew or change.repronounced)
     unkeyed = sorted(new) if keys_stay and draft.words else words
     # The server is the slower end of the COPY, which leaves time to link the words meanwhile.
     worker = ThreadPoolExecutor(1)
@@ -53,7 +54,8 @@ def rebuild(draft: Draft, frequencies: Frequencies, new: Collection[str]) -> Non
         progress("Preparing to rebuild", 0, None)
         draft.clear(schema.word, schema.component, *([] if keys_stay else [schema.key]))
     total = sum(map(len, map(cuts.get, unkeyed, unkeyed)))
-    keys = _reporting(key_lines(unkeyed, cuts, f"{draft.id}\t"), "Storing keys", total, progress)
+    batches = (_sound_key_lines if draft.alphabet.is_spoken else key_lines)(unkeyed, cuts, f"{draft.id}\t")
+    keys = _reporting(batches, "Storing keys", total, progress)
     draft.copy(schema.key, (lines for lines in keys if not (linking.done() and linking.exception())))
     progress("Linking words", 0, None)
     links = linking.result()
@@ -104,6 +106,14 @@ def key_lines(words: list[str], cuts: Cuts, prefix: str, depth: int = 0) -> Iter
         yield from key_lines(list(group), cuts, prefix, depth + 1)
 
 
+def _sound_key_lines(words: list[str], cuts: Cuts, prefix: str) -> Iterator[list[str]]:
+    """As `key_lines`. A word's spelling says nothing of its keys, so they are sorted only within a batch."""
+    wildcards, in_order = Sounds().wildcards, sorted(words, key=cuts.__getitem__)
+    for first in range(0, len(words), 10 * _BATCH):
+        batch = in_order[first : first + 10 * _BATCH]
+        yield sorted(f"{prefix}{key}\t{word}\n" for word in batch for key in wildcards(cuts[word]))
+
+
 def _cut_lines(word: str, cut: Segments, prefix: str, first: int, stop: int) -> list[str]:
     """For the letters that begin in this part of the word. Jamo run on past its end, and go with its last character."""
     lines, spelled, begin = [], "".join(cut), 0
@@ -150,7 +160,7 @@ def _word_lines(
         )
         yield [
             f"{owner}\t{rarity(word, frequency)}\t{component}\t{classic}\t"
-            f"{_NULL if frequency is None else frequency}\t{word}\t{anagram_key(cut or word)}\t"
+            f"{NULL if frequency is None else frequency}\t{word}\t{anagram_key(cut or word)}\t"
             f"{changes}\t{adds}\t{drops}\t{positions}\t{' '.join(cut) if cut else ''}\t{new_letters}\n"
             for word, cut, frequency, component, classic, changes, adds, drops, positions, new_letters in rows
         ]

@@ -147,15 +147,15 @@ def test_one_question_reads_one_revision(db, url, cached):
     db.ingest(OLD)
     reader = db.dictionary()._reader
     if cached:
-        reader.read(lambda snapshot: snapshot.graph(Rules()).neighbours_of("cat"))
+        reader.read(lambda snapshot: snapshot.graph(Rules()).neighbours_of("cat", snapshot.alphabet))
     pending = [NEW]
 
     def question(snapshot):
         graph = snapshot.graph(Rules())
-        first = graph.neighbours_of("cat")
+        first = graph.neighbours_of("cat", snapshot.alphabet)
         if pending:
             db.ingest(pending.pop(), replace=True)
-        return first, graph.neighbours_of("dog")
+        return first, graph.neighbours_of("dog", snapshot.alphabet)
 
     assert reader.read(question) == ((("cqt",), ("dqg",)) if cached else (("cot",), ("cog",)))
 

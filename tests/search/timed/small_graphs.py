@@ -7,8 +7,8 @@ from random import Random
 import networkx as nx
 from hypothesis import settings, strategies as st
 
+from solver.alphabets import Alphabet
 from solver.languages.packs import ENGLISH
-from solver.words import wildcards
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 
@@ -54,7 +54,7 @@ def five_letter_words():
     network, buckets = nx.Graph(), {}
     for word in ENGLISH.words:
         if len(word) == 5 and word.isalpha():
-            for key in wildcards(word):
+            for key in Alphabet().wildcards(word):
                 network.add_edges_from((word, other) for other in buckets.setdefault(key, []))
                 buckets[key].append(word)
     return network

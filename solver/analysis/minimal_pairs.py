@@ -1,0 +1,65 @@
+"""`minimal-pairs`: the words that differ only in having one sound, or one letter, for another."""
+
+import re
+
+from solver.analysis.options import PairOptions
+from solver.analysis.results import MinimalPair
+from solver.db.snapshot import Snapshot
+from solver.errors import BadInput
+from solver.languages.packs import ENGLISH_SOUNDS
+from solver.messages import OtherDictionary, phrase
+from solver.solving.filters import allowed_words, is_english
+from solver.transcriptions import typed_parts
+from solver.words import quoted
+
+_MOST_LISTED = 80
+
+
+def minimal_pairs(snapshot: Snapshot, a: str, b: str, options: PairOptions) -> tuple[MinimalPair, ...]:
+    """The most familiar first: by the rarer word of each pair, and then by the other."""
+    first, second = contrast(snapshot, a, b)
+    allowed = allowed_words(snapshot, top=options.top, family=bool(options.family))
+    rows = snapshot.query("minimal_pairs", a=first, b=second, length=options.length)
+    pairs = [
+        MinimalPair(word, other, position)
+        for word, other, position, length in rows
+        if _is_at(options.at, position, length) and (not allowed or (allowed(word) and allowed(other)))
+    ]
+    return tuple(pairs[: options.limit or None])
+
+
+def contrast(snapshot: Snapshot, a: str, b: str) -> tuple[str, str]:
+    """The two segments, as the dictionary writes them."""
+    first, second = _segment(snapshot, str(a)), _segment(snapshot, str(b))
+    if first == second:
+        unit = snapshot.alphabet.unit
+        raise BadInput(f"In this dictionary {quoted(a)} and {quoted(b)} are one {unit}.", "Give two.")
+    return first, second
+
+
+def _is_at(place: str | None, position: int, length: int) -> bool:
+    places = {None: True, "start": position == 1, "middle": 1 < position < length, "end": position == length}
+    return places[place]
+
+
+def _segment(snapshot: Snapshot, text: str) -> str:
+    if snapshot.is_spoken:
+        bare = re.sub(r"^[/\[](.+)[/\]]$", r"\1", text.strip())
+        if found := snapshot.sounds.named(" ".join(typed_parts(bare))):
+            return found
+    elif (letter := snapshot.spelling.normal(text)) in snapshot.letter_counts():
+        return letter
+    raise _unknown(snapshot, text)
+
+
+def _unknown(snapshot: Snapshot, text: str) -> BadInput:
+    unit = snapshot.alphabet.unit
+    unknown = f"No word of the dictionary {snapshot.revision.name!r} has the {unit} {quoted(text)}."
+    if snapshot.is_spoken and snapshot.sounds.is_american:
+        return BadInput(unknown, snapshot.sounds.chart())
+    examples = [f"{segment} ({word})" for segment, word in snapshot.query("example_of_each_letter")]
+    commonest = "commonest " * (len(examples) > _MOST_LISTED)
+    hints = [f"Its {commonest}{unit}s are {', '.join(examples[:_MOST_LISTED])}."]
+    if is_english(snapshot) and not snapshot.is_spoken:
+        hints.append(phrase("For sounds, give {}.", OtherDictionary("dictionary", ENGLISH_SOUNDS.name)))
+    return BadInput(unknown, *hints)

@@ -1,0 +1,55 @@
+"""Minimal pairs as one page of HTML, to print and cut into cards. `sheet/` has its markup."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from solver.alphabets import Segments
+from solver.analysis.minimal_pairs import contrast, minimal_pairs
+from solver.analysis.options import PairOptions
+from solver.analysis.results import MinimalPair
+from solver.db.snapshot import Snapshot
+from solver.errors import NoPuzzle
+from solver.messages import Remedy, phrase
+from solver.puzzles import sheet
+from solver.puzzles.vocabulary import dull_end_rule, vocabulary_of
+from solver.solving.filters import heteronyms, is_family_game, unfit_for_class
+
+
+class _Card(NamedTuple):
+    word: str
+    segments: Segments
+    position: int
+
+
+def cards(snapshot: Snapshot, a: str, b: str, options: PairOptions) -> str:
+    first, second = contrast(snapshot, a, b)
+    pairs, cut = _fit_for_cards(snapshot, a, b, options), snapshot.alphabet.cut
+    if not pairs:
+        every_word = replace(options, top=snapshot.revision.words)
+        has_rarer = snapshot.has_frequencies() and _fit_for_cards(snapshot, a, b, every_word)
+        raise NoPuzzle(
+            f"There is no such pair for {first} and {second} among the words that are fit for cards.",
+            phrase("For rarer words too, give {}.", Remedy("top", every_word.top)) if has_rarer else "",
+        )
+    return sheet.template("cards.html").render(
+        pairs=[[_Card(word, cut(word), pair.position) for word in (pair.a, pair.b)] for pair in pairs],
+        contrast=(first, second),
+        is_spoken=snapshot.is_spoken,
+        language=snapshot.spelling.language,
+    )
+
+
+def _fit_for_cards(snapshot: Snapshot, a: str, b: str, options: PairOptions) -> list[MinimalPair]:
+    """Inflections and little words come last, and of pairs that sound alike only the first stays."""
+    family, is_dull = is_family_game(snapshot, options.family), dull_end_rule(snapshot.spelling)
+    unfit = unfit_for_class(snapshot, family) | heteronyms(snapshot)
+    known = None if options.top else vocabulary_of(snapshot).familiar
+    pairs = [
+        pair
+        for pair in minimal_pairs(snapshot, a, b, replace(options, family=family, limit=None))
+        if unfit.isdisjoint(pair[:2]) and (known is None or known.issuperset(pair[:2]))
+    ]
+    by_sound: dict[tuple[Segments, int], MinimalPair] = {}
+    for pair in sorted(pairs, key=lambda pair: is_dull(pair.a) or is_dull(pair.b)):
+        by_sound.setdefault((snapshot.alphabet.cut(pair.a), pair.position), pair)
+    return list(by_sound.values())[: options.limit or None]

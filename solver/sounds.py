@@ -1,0 +1,169 @@
+"""The alphabet of a dictionary of sounds, where a word's segments are looked up and not cut from its spelling.
+
+A non-word is written as its sounds between slashes, such as /k æ θ/, and may stand where an outsider may.
+"""
+
+import re
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from solver.alphabets import MASK, SOUNDS, Alphabet, Cuts, Segments
+from solver.errors import BadInput, LadderWarning, NoPronunciation, NotAWord
+from solver.forks import cached_property
+from solver.messages import Call, phrase
+from solver.transcriptions import (
+    AMERICAN,
+    MAX_IN_A_SOUND,
+    MAX_SOUNDS,
+    gist,
+    is_storable,
+    sounds_in,
+    typed_parts,
+)
+from solver.words import is_slashed, quoted, some_of
+
+UNKNOWN = "?"
+
+Pronunciations = Mapping[str, str]
+"""Each word's sounds, with spaces between."""
+
+
+@dataclass(frozen=True)
+class Sounds(Alphabet):
+    """Get one from `Snapshot.alphabet`. A `Spelling` has only the name, and cuts words as they are written."""
+
+    name: str = SOUNDS
+    dictionary: str = field(default="", compare=False)
+
+    def cut(self, word: str) -> Segments:
+        """Raises `NoPronunciation`."""
+        if not self.knows(word):
+            raise self.no_pronunciation(word)
+        return tuple((self.pronunciations.get(word) or word[1:-1]).split(" "))
+
+    def length(self, word: str) -> int:
+        return len(self.cut(word))
+
+    def cuts(self, words: Iterable[str]) -> Cuts:
+        return {word: self.cut(word) for word in words}
+
+    def knows(self, word: str) -> bool:
+        return word in self.pronunciations or is_slashed(word)
+
+    def masked(self, before: Segments, after: Segments) -> str:
+        """With dots between, since t and ʃ are not tʃ. In DISC the mask's own character is a sound."""
+        return ".".join([*map(_in_key, before), MASK, *map(_in_key, after)])
+
+    def no_pronunciation(self, word: str, near: Sequence[str] = ()) -> NoPronunciation:
+        suggestions = f" (near words: {', '.join(near)})" if near else ""
+        return NoPronunciation(
+            f"{quoted(word)} has no known pronunciation in the dictionary {self.dictionary!r}{suggestions}.",
+            f"Give its sounds instead, {self.how_to_write}.",
+            phrase("To store it, use {}.", Call("dict add", word, "/SOUNDS/", on=self.dictionary)),
+        )
+
+    @cached_property
+    def how_to_write(self) -> str:
+        model = min(self.pronunciations, key=lambda word: (word != "cat", len(word) != 4, word), default=None)
+        return "between slashes" + (f", as '{slashed(self.cut(model))}' is for {model}" if model else "")
+
+    def typed(self, text: str) -> Segments:
+        """The sounds of a pronunciation as a user types it: between spaces or dots, or else unbroken."""
+        inner = text.strip().removeprefix("/").removesuffix("/").strip()
+        sounds: list[str] = []
+        for part in typed_parts(inner) if len(inner) <= 20 * MAX_SOUNDS else ():
+            is_one = self.named(part) or (" " in inner and not self.is_american)
+            sounds += [part] if is_one else sounds_in(part, self._unbroken)
+        if not is_storable(tuple(sounds)):
+            raise NotAWord(
+                f"{quoted(text)} is not a pronunciation.",
+                f"Give 1 to {MAX_SOUNDS} sounds, of up to {MAX_IN_A_SOUND} characters each.",
+            )
+        return tuple(map(self._adopted(sounds).__getitem__, sounds))
+
+    def typed_among(self, text: str, signs: str = "") -> list[str]:
+        """The sounds of a pattern or a rack, with its signs and each `UNKNOWN`. So is _, unless that is a sound."""
+        text = text if MASK in self.inventory else text.replace(MASK, UNKNOWN)
+        found = [
+            sound
+            for place, part in enumerate(re.split(f"([{UNKNOWN}{signs}])", text))
+            for sound in ([part] if place % 2 else self.typed(part) if typed_parts(part) else ())
+        ]
+        if not 0 < len(found) <= MAX_SOUNDS:
+            raise BadInput(f"{quoted(text)} has {len(found):,} sounds.", f"Give 1 to {MAX_SOUNDS}.")
+        return found
+
+    def adopted(self, pronunciations: Pronunciations) -> dict[str, str]:
+        """With each sound written one way, which is this dictionary's if it has one."""
+        own = self._adopted(" ".join(pronunciations.values()).split())
+        if all(sound == written for sound, written in own.items()):
+            return dict(pronunciations)
+        return {word: " ".join(map(own.__getitem__, said.split())) for word, said in pronunciations.items()}
+
+    def named(self, typed: str) -> str | None:
+        """The dictionary's own way to write a sound, if it has one."""
+        if typed in self.inventory:
+            return typed
+        return self._by_gist.get(gist(typed)) or self._by_arpabet.get(typed.upper())
+
+    @cached_property
+    def inventory(self) -> frozenset[str]:
+        return frozenset(" ".join(self.pronunciations.values()).split())
+
+    @cached_property
+    def is_american(self) -> bool:
+        """Whether its sounds are CMUdict's, to which there is none to add."""
+        return len(self.inventory) == len(self._american) == len(AMERICAN)
+
+    def chart(self) -> str:
+        """A sentence that lists CMUdict's sounds."""
+        sounds = ", ".join(f"{phoneme.ipa} {phoneme.arpabet} ({phoneme.example})" for phoneme in AMERICAN)
+        return f"Its sounds, in IPA and ARPAbet, are {sounds}."
+
+    def _adopted(self, sounds: Iterable[str]) -> dict[str, str]:
+        first: dict[str, str] = {}
+        own = {
+            sound: self.named(sound) or first.setdefault(gist(sound), sound)
+            for sound in dict.fromkeys(sounds)
+        }
+        if self.inventory and (new := sorted({*own.values()} - self.inventory)):
+            unknown = (
+                f"No word of the dictionary {self.dictionary!r} has the sound {some_of([*map(quoted, new)])}."
+            )
+            if self.is_american:
+                raise NotAWord(unknown, self.chart())
+            warnings.warn(LadderWarning(unknown, "It is taken as a new one."), stacklevel=1)
+        return own
+
+    @cached_property
+    def _american(self) -> list[str]:
+        """CMUdict's sounds in IPA or in ARPAbet, if the dictionary's are among those."""
+        notations = [phoneme.ipa for phoneme in AMERICAN], [phoneme.arpabet for phoneme in AMERICAN]
+        return next((names for names in notations if self.inventory and self.inventory <= {*names}), [])
+
+    @cached_property
+    def _by_arpabet(self) -> dict[str, str]:
+        return {phoneme.arpabet: own for phoneme, own in zip(AMERICAN, self._american, strict=False)}
+
+    @cached_property
+    def _by_gist(self) -> dict[str, str]:
+        """A small lexicon may lack ə only by chance, so it is no other sound there."""
+        ways = {
+            gist(way): own
+            for phoneme, own in zip(AMERICAN, self._american, strict=False)
+            for way in (phoneme.ipa, *phoneme.others * self.is_american)
+        }
+        return ways | {gist(sound): sound for sound in sorted(self.inventory)}
+
+    @cached_property
+    def _unbroken(self) -> frozenset[str]:
+        return self.inventory.union(self._by_gist)
+
+
+def slashed(sounds: Iterable[str]) -> str:
+    return f"/{' '.join(sounds)}/"
+
+
+def _in_key(sound: str) -> str:
+    return f"({MASK})" if sound == MASK else sound
