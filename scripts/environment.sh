@@ -23,7 +23,7 @@ use_environment() {
 
 is_whole() { [ -x "$python" ] && [ "$(cat "$venv/checkout" 2>/dev/null)" = "$checkout" ]; }
 is_current() { is_whole && recipe | cmp -s - "$installed"; }
-recipe() { cat "$checkout/pyproject.toml" "$checkout/solver/search/kernel.pyx"; } # installing compiles the kernel
+recipe() { cat "$checkout/pyproject.toml" "$checkout"/solver/*/*.pyx; } # installing compiles the kernels
 
 find_python() {
     if [ -n "${PYTHON:-}" ]; then set -- "$PYTHON"; else set -- python3 python3.14 python3.13 python3.12 python3.11 python; fi

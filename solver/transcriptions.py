@@ -7,7 +7,7 @@ unbroken    ˈtʃɪp      'JIp       ka.sa     a character with its marks is one
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from solver.alphabets import Segments
@@ -46,16 +46,14 @@ _VOWELS = "iyɨʉɯuɪʏʊeøɘɵɤoəɛœɜɞʌɔæɐaɶɑɒ"
 _SYMBOL = re.compile(
     f"[˥-˩][˥-˩ˀ]*|[⁰¹²³⁴-⁹]+"  # a tone
     f"|[{_VOWELS}][{_MARKS}]*[{_VOWELS}]\u032f[{_MARKS}]*"  # a vowel and its glide
-    f"|[ᵐⁿᶮᵑ]?.(?:(?!ⁿ[dtzs])[{_MARKS}]|[{_TIES}].)*"
+    f"|[ᵐⁿᶮᵑ]?.(?:(?!ⁿ[dɖɗʄtzs])[{_MARKS}]|[{_TIES}].)*"
 )
 _BREAK = re.compile(r"[\s.,;·‿-]+")
 _STRESS = re.compile(r"""[ˈˌ'’"%]|^[¹²](?![⁰¹²³⁴-⁹])""")
 _ARPABET = re.compile(
     "(?i)({}|A?X|AXR|[IU]X)[012]?".format("|".join(phoneme.arpabet for phoneme in AMERICAN))
 )
-_SAME = str.maketrans(
-    {"g": "ɡ", ":": "ː", "ʧ": "tʃ", "ʤ": "dʒ", "ʦ": "ts", "ʣ": "dz"} | dict.fromkeys(f"{_TIES}\u032f")
-)
+_SAME = str.maketrans({"g": "ɡ", ":": "ː", "ʧ": "tʃ", "ʤ": "dʒ", "ʦ": "ts", "ʣ": "dz"} | dict.fromkeys(_TIES))
 _ENCLOSED = re.compile(r"/([^/]+)/|\[([^][]+)\]")
 _ALL_ENCLOSED = re.compile(rf"(?:(?:{_ENCLOSED.pattern})[\s,;~]*)+")
 
@@ -69,13 +67,16 @@ class Notation(NamedTuple):
     """They stand between sounds, and not between pronunciations."""
     joined: frozenset[str]
     """The sounds of several symbols that nothing marks as one."""
+    named: frozenset[str] = frozenset()
+    """Those that the user gave, which are joined even where the file parts them."""
 
     @classmethod
     def of(cls, sample: Sequence[str], joined: Collection[str] = ()) -> Self:
         whole, usual = "".join(sample), {*AFFRICATES, *DIPHTHONGS}
         if re.search(f"[^{_VOWELS}][{_TIES}]", whole):
             usual -= {*AFFRICATES}  # whoever ties some means the others for two sounds, as in Polish
-        joined = {*joined} if "none" in joined else {*joined, *usual}
+        named = frozenset(map(gist, joined))
+        joined = named if "none" in joined else named | usual
         is_ipa = IPA.search(whole) is not None
         listed = [part for cell in sample for part in cell.strip("[]{}").split(",")]
         has_commas = len(listed) > 1.5 * len(sample) and _are_sounds(listed, joined)
@@ -86,7 +87,7 @@ class Notation(NamedTuple):
         # Syllables and words have separators too, but are longer, and most words have just one.
         are_codes = "." not in whole and 2 * len(parted) > len(texts) and max(map(len, parts)) <= 3
         if parts and (_are_sounds(parts, joined) or (are_codes and not is_ipa)):
-            return cls(True, is_ipa, has_commas, frozenset(parts))
+            return cls(True, is_ipa, has_commas, named.union(parts), named)
         return notation
 
     def variants(self, cell: str) -> list[str]:
@@ -100,7 +101,7 @@ class Notation(NamedTuple):
         if self.is_separated:
             parts = self._parts(text)
             if parts[1:] or all(map(_ARPABET.fullmatch, parts)):
-                return tuple(map(_tidied, parts))
+                return tuple(_joined(list(map(_tidied, parts)), self.named))
         syllables = _BREAK.split(_STRESS.sub(" ", self._bare(text)))
         return tuple(sound for syllable in syllables for sound in sounds_in(syllable, self.joined))
 
@@ -114,13 +115,7 @@ class Notation(NamedTuple):
 
 
 def sounds_in(unbroken: str, joined: Collection[str]) -> list[str]:
-    """From the left, and the longest first. Marks may follow a sound that is `joined`, as in tʃʰ."""
-    symbols, sounds = _SYMBOL.findall(unbroken), []
-    while symbols:
-        size = next((n for n in (3, 2) if len(symbols) >= n and _is_joined(symbols[:n], joined)), 1)
-        sounds.append(_tidied("".join(symbols[:size]), False))
-        del symbols[:size]
-    return sounds
+    return [_tidied(sound, False) for sound in _joined(_SYMBOL.findall(unbroken), joined)]
 
 
 def typed_parts(text: str) -> list[str]:
@@ -128,10 +123,10 @@ def typed_parts(text: str) -> list[str]:
     return list(map(_tidied, _BREAK.sub(" ", _STRESS.sub("", text)).split()))
 
 
-@cache
+@lru_cache(4096)
 def gist(sound: str) -> str:
-    """What different ways of typing one sound share, as t͡ʃ and tʃ do, or ɡ and g."""
-    return unicodedata.normalize("NFD", sound).translate(_SAME)
+    """What different ways of typing one sound share, as t͡ʃ and tʃ do, aɪ̯ and aɪ, or ɡ and g."""
+    return re.sub(f"([{_VOWELS}]{{2}})\u032f", r"\1", unicodedata.normalize("NFD", sound).translate(_SAME))
 
 
 def is_storable(sounds: Segments) -> bool:
@@ -156,19 +151,37 @@ def _are_sounds(parts: Iterable[str], joined: Collection[str]) -> bool:
     ) > len(bare)
 
 
+def _joined(symbols: list[str], joined: Collection[str]) -> list[str]:
+    """From the left, and the longest first. Marks may follow a sound that is `joined`, as in tʃʰ."""
+    sounds, starts = [], _first_characters(frozenset(joined))
+    while symbols and starts:
+        runs = (symbols[:size] for size in (3, 2) if len(symbols) >= size and symbols[0][0] in starts)
+        run = next((run for run in runs if _is_joined(run, joined)), symbols[:1])
+        sounds.append("".join(run))
+        del symbols[: len(run)]
+    return sounds + symbols
+
+
+@lru_cache(8)
+def _first_characters(sounds: frozenset[str]) -> set[str]:
+    return {sound[0] for sound in sounds if sound[1:]}
+
+
 def _is_joined(symbols: Sequence[str], joined: Collection[str]) -> bool:
     *first, last = symbols
-    return "".join(symbols) in joined or "".join([*first, last[0]]) in joined
+    return any(
+        way in joined for way in ("".join(symbols), gist("".join(symbols)), "".join([*first, last[0]]))
+    )
 
 
-@cache
+@lru_cache(4096)
 def _tidied(sound: str, may_have_stress: bool = True) -> str:
     if may_have_stress and (code := _ARPABET.fullmatch(sound)) and len(code[1]) > 1:
         return code[1]
     return unicodedata.normalize("NFC", sound.replace("\u200d", ""))
 
 
-@cache
+@lru_cache(4096)
 def _is_sound(sound: str) -> bool:
     """An anagram key has brackets round each sound of several characters."""
     is_fit = 0 < len(sound) <= MAX_IN_A_SOUND and sound.isprintable() and "\ufffd" not in sound

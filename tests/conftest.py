@@ -165,6 +165,12 @@ def english(shared_db):
 
 
 @pytest.fixture(scope="session")
+def sounds(shared_db):
+    shared_db.install("english-sounds")
+    return shared_db.dictionary("english-sounds")
+
+
+@pytest.fixture(scope="session")
 def make(shared_db):
     """Makes a new dictionary in the shared database, from words or a mapping of words to frequencies."""
 

@@ -87,8 +87,9 @@ def test_console_examples(page, reader):
         assert any(shows(shown, form) for form in forms), f"{command}\n{done.stdout}{done.stderr}"
 
 
-def test_python_examples(reader):
-    result = doctest.testfile(str(CHECKOUT / "docs" / "python.md"), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["python.md", "sounds.md"])
+def test_python_examples(page, reader):
+    result = doctest.testfile(str(CHECKOUT / "docs" / page), module_relative=False, encoding="utf-8")
     assert result.failed == 0 < result.attempted
 
 
@@ -119,7 +120,7 @@ def test_every_option_is_a_keyword_unless_the_python_page_says_otherwise():
     for name, command in REFERENCE["commands"]():
         if f"`{name}`" in exceptions:
             continue
-        verb = name.split()[-1].replace("measure", "measure_file")
+        verb = name.split()[-1].replace("measure", "measure_file").replace("-", "_")
         method = getattr(solver.Dictionary, verb, None) or getattr(solver.Database, verb)
         keywords = {f"--{keyword.replace('_', '-')}" for keyword in inspect.signature(method).parameters}
         options = {option for parameter in command.params for option in parameter.opts if option[:2] == "--"}

@@ -22,6 +22,7 @@ SECTIONS = (
     "sharing",
     "sql",
     "analytics",
+    "sounds",
     "games",
     "web",
 )

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 from math import comb
-from statistics import mean
+from statistics import fmean, mean
 from sys import float_info
 from typing import BinaryIO, NamedTuple
 
@@ -49,9 +49,11 @@ class _Lexicon(NamedTuple):
         is_plain = form in self.frequencies and form not in self.forms
         return [form, *self.holders.get(form, ())] if is_plain else self.holders.get(form, ())
 
-    def counting(self, forms: Iterable[str]) -> list[str]:
+    def counting(self, forms: Collection[str] | None) -> list[str]:
         """The words of these forms, in order. Merged homophones go by the commonest that may be listed."""
-        groups = filter(None, map(self.words, forms))
+        if not forms:
+            return []
+        groups = filter(None, map(self.holders.get if self.alphabet.is_spoken else self.words, forms))
         if self.is_merged:
             return sorted(min(words, key=self.blocked.__contains__) for words in groups)
         return sorted(chain.from_iterable(groups))
@@ -143,8 +145,8 @@ def _measures(
 ) -> Measures:
     """The rules choose the neighbours that are listed and averaged. `family` only shortens the list."""
     adjacent, frequencies = by_length(set(near.adjacent)), lexicon.frequencies
-    changes, adds, drops = (lexicon.counting(adjacent.get(len(form) + gain, ())) for gain in (0, 1, -1))
-    rearranged = lexicon.counting(anagrams or ())
+    changes, adds, drops = [lexicon.counting(adjacent.get(len(form) + gain)) for gain in (0, 1, -1)]
+    rearranged = lexicon.counting(anagrams)
     neighbours = (*changes, *(() if classic else (*adds, *drops)), *rearranged)
     own = frequencies.get(word)
     known = [frequency for other in neighbours if (frequency := frequencies[other]) is not None]
@@ -158,7 +160,7 @@ def _measures(
         drops=len(drops),
         anagrams=None if anagrams is None else len(rearranged),
         old20=near.old20,
-        mean_frequency=mean(known) if known else None,
+        mean_frequency=_mean(known),
         more_frequent=None if own is None else sum(frequency > own for frequency in known),
         neighbours=tuple(other for other in neighbours if other not in lexicon.blocked),
         transpositions=len(lexicon.counting(transpositions(form))),
@@ -167,6 +169,13 @@ def _measures(
         summed_frequency=_total(known) if neighbours or not lexicon.has_frequencies else 0,
         clustering=_clustering(list(map(lexicon.forms.get, neighbours, neighbours)), anagrams is not None),
     )
+
+
+def _mean(frequencies: list[float]) -> float | None:
+    try:
+        return fmean(frequencies) if frequencies else None
+    except OverflowError:
+        return mean(frequencies)  # which is exact, and slow
 
 
 def _total(frequencies: Iterable[float | None]) -> float | None:

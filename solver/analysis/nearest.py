@@ -1,10 +1,15 @@
 """The words nearest to any strings, by Levenshtein distance.
 
 A difference in length is a lower bound on the distance. So the lengths are tried from a string's own outward,
-and the string drops out once no other length can hold one of its twenty nearest words.
+and the string drops out once no other length can hold one of its twenty nearest words. For many strings,
+`nearest_kernel.pyx` does the same work faster.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+import os
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -12,15 +17,17 @@ from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
+from solver.forks import importing
 from solver.messages import Progress, silent
+from solver.search import IS_COMPILED
 from solver.words import MAX_SEGMENTS
 
 NEAREST = 20
 
 ByLength = Mapping[int, Sequence[str]]
 
-_STRINGS_AT_ONCE, _WORDS_AT_ONCE = 1024, 2048
-_WORTH_THREADS = 200_000
+_STRINGS_AT_ONCE, _WORDS_AT_ONCE = 512, 2048
+_WORTH_PACKING = 100
 _DISTANCES = MAX_SEGMENTS + 1
 
 
@@ -42,18 +49,38 @@ def nearest(
     strings: Collection[str], words: ByLength, progress: Progress = silent
 ) -> Iterator[tuple[str, Near]]:
     """Each of the strings, in no order. They must differ."""
-    done = 0
-    for alike in by_length(strings).values():
-        for first in range(0, len(alike), _STRINGS_AT_ONCE):
-            progress("Measuring", done, len(strings))
-            batch = alike[first : first + _STRINGS_AT_ONCE]
-            yield from zip(batch, _nearest_to_alike(batch, words), strict=True)
-            done += len(batch)
+    is_worth_packing = IS_COMPILED and len(strings) >= _WORTH_PACKING
+    search = _compiled(words) if is_worth_packing else partial(_nearest_to_alike, words=words)
+    batches = [
+        alike[first : first + _STRINGS_AT_ONCE]
+        for alike in by_length(strings).values()
+        for first in range(0, len(alike), _STRINGS_AT_ONCE)
+    ]
+    workers, done = ThreadPoolExecutor(os.cpu_count()), 0
+    try:
+        for batch, found in zip(batches, workers.map(search, batches), strict=True):
+            yield from zip(batch, found, strict=True)
+            progress("Measuring", done := done + len(batch), len(strings))
+    finally:
+        workers.shutdown(cancel_futures=True)
 
 
 def adjacent_pairs(strings: Sequence[str]) -> int:
     """How many pairs of them are at a distance of 1."""
     return int(np.count_nonzero(_distances(strings, strings) == 1)) // 2
+
+
+def _compiled(words: ByLength) -> Callable[[Sequence[str]], Iterator[Near]]:
+    with importing:
+        from solver.analysis.nearest_kernel import LONGEST_STRING, Words
+    packed = Words(words)
+
+    def nearest_to_alike(strings: Sequence[str]) -> Iterator[Near]:
+        if len(strings[0]) > LONGEST_STRING:
+            return _nearest_to_alike(strings, words)
+        return starmap(Near, packed.nearest(strings, NEAREST))
+
+    return nearest_to_alike
 
 
 def _nearest_to_alike(strings: Sequence[str], words: ByLength) -> Iterator[Near]:
@@ -91,8 +118,7 @@ def _bounds(tally: NDArray[np.intp]) -> NDArray[np.uint8]:
 
 
 def _distances(strings: Sequence[str], words: Sequence[str]) -> NDArray[np.uint8]:
-    workers = -1 if len(strings) * len(words) > _WORTH_THREADS else 1
-    return np.asarray(cdist(strings, words, scorer=Levenshtein.distance, dtype=np.uint8, workers=workers))
+    return np.asarray(cdist(strings, words, scorer=Levenshtein.distance, dtype=np.uint8))
 
 
 def _means(tally: NDArray[np.intp]) -> list[float | None]:

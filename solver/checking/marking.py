@@ -52,8 +52,8 @@ def _mark(snapshot: Snapshot, answer: object, options: CheckOptions) -> Verdict:
 
 
 def _as_word(snapshot: Snapshot, text: str) -> str:
-    """What is none stays for the verdict to refuse. Slashes would pass it off as a pronunciation."""
+    """What is none stays for the verdict to refuse."""
     try:
         return snapshot.word(text)
     except NotAWord:
-        return snapshot.spelling.normal(text).rstrip("/")
+        return snapshot.spelling.normal(text)

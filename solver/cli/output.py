@@ -213,6 +213,8 @@ def _pretty(cell: Any) -> str:
 
 def _safe_for_spreadsheets(cell: Any, parts: re.Pattern[str] = _PARTS_OF_CSV) -> str:
     """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
+    if type(cell) is int:
+        return str(cell)
     text = _plain(cell)
     if not _SIGN.search(text):
         return text

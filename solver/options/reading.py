@@ -68,7 +68,7 @@ class ReadOptions(ListOptions):
         str | int | None, About("The pronunciations' column, in a table.", "COLUMN", SOUNDS)
     ] = None
     join: Annotated[
-        str | None, About("More sounds of several symbols in unbroken IPA, such as ts,pf.", "SOUNDS", SOUNDS)
+        str | None, About("More sounds of several symbols, such as ts,pf. Or none.", "SOUNDS", SOUNDS)
     ] = None
     skip_capitalized: Annotated[bool, About("Leave out names.")] = False
     min_length: Annotated[int | None, About("Leave out shorter words.", least=1)] = None

@@ -40,7 +40,7 @@ def cards(snapshot: Snapshot, a: str, b: str, options: PairOptions) -> str:
 
 
 def _fit_for_cards(snapshot: Snapshot, a: str, b: str, options: PairOptions) -> list[MinimalPair]:
-    """Inflections and little words come last, and of pairs that sound alike only the first stays."""
+    """Pairs of inflections come last, and of pairs that sound alike only the first stays."""
     family, is_dull = is_family_game(snapshot, options.family), dull_end_rule(snapshot.spelling)
     unfit = unfit_for_class(snapshot, family) | heteronyms(snapshot)
     known = None if options.top else vocabulary_of(snapshot).familiar
@@ -50,6 +50,6 @@ def _fit_for_cards(snapshot: Snapshot, a: str, b: str, options: PairOptions) -> 
         if unfit.isdisjoint(pair[:2]) and (known is None or known.issuperset(pair[:2]))
     ]
     by_sound: dict[tuple[Segments, int], MinimalPair] = {}
-    for pair in sorted(pairs, key=lambda pair: is_dull(pair.a) or is_dull(pair.b)):
+    for pair in sorted(pairs, key=lambda pair: is_dull(pair.a) and is_dull(pair.b)):
         by_sound.setdefault((snapshot.alphabet.cut(pair.a), pair.position), pair)
     return list(by_sound.values())[: options.limit or None]

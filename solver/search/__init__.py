@@ -6,4 +6,4 @@ None of them touches a database or a file itself. Those in `timed/` also read th
 from importlib.util import find_spec
 
 IS_COMPILED = find_spec("solver.search.kernel") is not None
-"""Whether `kernel.pyx` was built. Where there was no compiler, `shortest.py` gives the same answers."""
+"""Whether the kernels were built. Where there was no compiler, Python gives the same answers."""

@@ -86,8 +86,6 @@ class Columns:
             texts = [column for column in texts if column not in self.of_words(options, None)]
         elif len(texts) < 2:
             texts = []
-        else:  # a column of stimuli may be all pronunciations
-            texts = [column for column in texts if column not in headers.best_named(self.header, texts)]
         named = [column for column in headers.named(self.header, [headers.SOUND_NAMES]) if column in texts]
         sure = [column for column in texts if most(self.cells(column)[:200], is_pronunciation)]
         if not options.sounds:

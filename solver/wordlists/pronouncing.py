@@ -43,20 +43,30 @@ def is_pronouncing(text: Text) -> bool:
             and not word.startswith("/")
         )
 
-    sample = text.sample[:: len(text.sample) // _SAMPLE + 1]
+    sample = _entries(text.sample)
+    sample = sample[:: len(sample) // _SAMPLE + 1]
     # Short words with spaces between would pass for sounds, unless something sets the first one off.
     return most(sample, fits) and most(sample, re.compile(r"\t|[/\[]|[^a-z ]|  ").search)
 
 
 def read_pronouncing(text: Text, options: ReadOptions) -> Reading:
-    above = list(takewhile(_is_no_entry, text.sample[: headers.TITLE_ROWS]))
+    above = list(takewhile(_is_no_entry, _entries(text.sample)[: headers.TITLE_ROWS]))
     header = _row(above[-1]) if above and all(map(headers.is_known_name, _row(above[-1]))) else []
     body = text.after(above)
-    table = Table("pronunciations", "a pronouncing dictionary", lambda: map(_row, body.lines()), header)
+    table = Table(
+        "pronunciations",
+        "a pronouncing dictionary",
+        lambda: (_row(line) for lines in body.chunks() for line in _entries(lines)),
+        header,
+    )
     given = replace(options, column=options.column or 1, frequency_column=options.frequency_column or "none")
     reading = read_table(table, replace(given, sounds_column=options.sounds_column or 2))
     title = len(above) - bool(header)
     return replace(reading, layout=table.shape + f"; {counted(title, 'title line')} left out" * bool(title))
+
+
+def _entries(lines: list[str]) -> list[str]:
+    return [line for line in lines if not line.startswith(";;;")]  # CMUdict's remarks
 
 
 def _row(line: str) -> Row:

@@ -55,7 +55,7 @@ def read_table(table: Table, options: ReadOptions) -> Reading:
         return read_table(stacked, options)
     columns = Columns(header, table.sample[start:], has_title=start > 0)
     sounds = columns.of_sounds(options)
-    words = columns.of_words(options, sounds)
+    words = columns.of_words(options, sounds if options.sounds else None)
     if options.sounds and (words[1:] or sounds in words):
         raise NoWords(
             "needs one column of words, and another of sounds.",
@@ -81,7 +81,7 @@ def read_table(table: Table, options: ReadOptions) -> Reading:
         bool(words[1:] or runs),
         marks,
         familiarity,
-        None if words[1:] or runs else sounds,
+        None if words[1:] or runs or sounds in words else sounds,
         columns.notes,
     )
     chunks = entries.chunks(rows(), (lambda row: "") if options.all_rows else _disowning(columns, words))

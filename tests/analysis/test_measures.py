@@ -38,12 +38,17 @@ def test_measures_match_brute_force(make, vocabulary, words, rules):
         assert row.in_dictionary == (row.word in vocabulary)
 
 
-def test_skipping_lengths_loses_no_near_word(monkeypatch):
+@pytest.mark.parametrize("compiled_from", [1, 1000])
+@pytest.mark.parametrize(("letters", "size"), [("abcde", 3000), ("a!¡\U00040000\U00040040", 500), ("ab", 8)])
+def test_skipping_words_loses_no_near_one(monkeypatch, compiled_from, letters, size):
+    monkeypatch.setattr(nearest, "_WORTH_PACKING", compiled_from)
     monkeypatch.setattr(nearest, "_STRINGS_AT_ONCE", 4)
     chance = random.Random(1)
-    words = sorted({"".join(chance.choices("abcde", k=chance.randint(1, 9))) for _ in range(3000)})
-    strings = [*chance.sample(words, 60), "z", "z" * 64, "abcde" * 3]
-    for string, near in nearest.nearest(strings, nearest.by_length(words)).items():
+    words = sorted(
+        {"".join(chance.choices(letters, k=chance.randint(1, 9))) for _ in range(size)} | {"ab" * 40}
+    )
+    strings = {*chance.choices(words, k=60), "z", "z" * 64, "ab" * 32, "ab" * 40 + "a", "abcde" * 3}
+    for string, near in nearest.nearest(strings, nearest.by_length(words)):
         assert near.old20 == old20(string, words)
         assert sorted(near.adjacent) == [word for word in words if Levenshtein.distance(string, word) == 1]
 

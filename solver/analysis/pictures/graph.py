@@ -190,9 +190,9 @@ def _new_places(graph: WordGraph) -> dict[str, set[int]]:
     new: dict[str, set[int]] = {}
     edges = layouts.spokes(graph).values() if graph.kind == "neighbourhood" else graph.edges
     for source, target, _ in () if graph.kind == "words" else edges:
-        new.setdefault(target, set()).update(
-            compare(graph.segments[source], graph.segments[target]).new_places
-        )
+        if source in graph.ladder or target not in graph.ladder:  # the most familiar ladder shows its own
+            step = compare(graph.segments[source], graph.segments[target])
+            new.setdefault(target, set()).update(step.new_places)
     return new
 
 

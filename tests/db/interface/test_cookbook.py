@@ -19,20 +19,30 @@ def table(cursor):
     """The last statement's result, in Markdown."""
     while cursor.nextset():
         pass
-    names = [column.name for column in cursor.description]
-    rows = [["" if value is None else str(value) for value in row] for row in cursor]
+    return markdown([column.name for column in cursor.description], cursor)
+
+
+def markdown(names, found):
+    rows = [["" if value is None else str(value) for value in row] for row in found]
     header, *lines = [f"| {' | '.join(row)} |" for row in (names, *rows)]
     return [header, "|---" * len(names) + "|", *lines]
 
 
+@pytest.mark.usefixtures("sounds")
 @pytest.mark.parametrize("title", RECIPES)
-def test_a_recipe_gives_what_the_page_shows(session, shared_url, ladder, title):
+def test_a_recipe_gives_what_the_page_shows(session, shared_url, ladder, monkeypatch, title):
     recipe = RECIPES[title]
     for words, name in re.findall(r"\$ printf '%s\\n' (.*) \| ladder ingest - -d (\w+)", recipe):
         ladder("ingest", "-", "-d", name, stdin=words.replace(" ", "\n"))
-    (query,) = queries(recipe)
-    with session(shared_url) as sql:
-        assert table(sql.execute(query)) == re.findall(r"^\|.*", recipe, re.MULTILINE)
+    shown = re.findall(r"^\|.*", recipe, re.MULTILINE)
+    if program := re.search(r"```python\n(.*?)```", recipe, re.DOTALL):
+        monkeypatch.setenv("LADDER_DB", shared_url)
+        exec(program[1], names := {})
+        assert markdown(names["load"].columns, names["load"].fetchall()) == shown
+    else:
+        (query,) = queries(recipe)
+        with session(shared_url) as sql:
+            assert table(sql.execute(query)) == shown
 
 
 def test_the_examples_of_the_reference_run(sql):

@@ -1,0 +1,127 @@
+"""Pronouncing dictionaries and tables, in the shapes in which they are published."""
+
+import io
+import json
+
+import pytest
+
+from solver import BadWordList
+from solver.wordlists import ReadOptions, read_list
+from solver.words import Spelling
+
+CMUDICT = (
+    "a AH0\na(2) EY1\nchip CH IH1 P\nit's IH1 T S\noslo AA1 Z L OW0 # place, norway\noy OY1\nread R EH1 D\n"
+)
+IN_ARPABET = {"a": "AH", "chip": "CH IH P", "oslo": "AA Z L OW", "oy": "OY", "read": "R EH D"}
+IN_IPA = {"chip": "tʃ ɪ p", "eye": "aɪ", "word": "w ɝ d", "nutshell": "n ʌ t ʃ ɛ l"}
+UNBROKEN = {"word": "ˈwɝd", "chip": "tʃɪp", "eye": "aɪ", "nutshell": "ˈnʌtˌʃɛl"}
+
+
+def read(text, **options):
+    asked = ReadOptions(**options)
+    data = text.encode() if isinstance(text, str) else text
+    return read_list(io.BytesIO(data), Spelling.parse(alphabet="sounds" if asked.sounds else None), asked)
+
+
+def lines(form, entries):
+    return "".join(form.format(word, said) + "\n" for word, said in entries.items())
+
+
+PUBLISHED = {
+    "cmudict.dict": (CMUDICT, IN_ARPABET),
+    "cmudict-0.7b": (
+        ";;; # CMUdict\n;;;\n;;; Copyright\n" * 20
+        + ";SEMI-COLON  S EH1 M IY0\nA  AH0\nA(1)  EY1\nDÉJÀ  D EY2 JH AA1\n",
+        {"a": "AH", "déjà": "D EY JH AA"},
+    ),
+    "WikiPron": (lines("{}\t{}", IN_IPA), IN_IPA),
+    "ipa-dict": (lines("{}\t/{}/", UNBROKEN), IN_IPA),
+    "with commas": (lines("{}, {}", IN_IPA), IN_IPA),
+    "under a title": ("My own lexicon\n\n" + lines("{} /{}/", UNBROKEN), IN_IPA),
+    "under a heading": ("word;IPA\n" + lines("{};[{}]", UNBROKEN | {"eye": "ˈaɪ"}), IN_IPA),
+}
+
+
+@pytest.mark.parametrize("name", PUBLISHED)
+def test_a_pronouncing_dictionary_gives_its_sounds_or_else_mentions_them(name):
+    text, expected = PUBLISHED[name]
+    data = text.encode("latin-1" if name == "cmudict-0.7b" else "utf-8")
+    assert read(data, sounds=True).pronunciations == expected
+    plain = read(data)
+    assert (set(plain.frequencies), plain.pronunciations) == (set(expected), {})
+    assert any("`sounds=True`" in note for note in plain.report.notes)
+
+
+@pytest.mark.parametrize(
+    ("written", "sounds"),
+    [
+        (["K.AE1.T", "AY1", "TH.IH1.NG"], ["K AE T", "AY", "TH IH NG"]),
+        (["k ae t", "sh iy p", "oy"], ["k ae t", "sh iy p", "oy"]),
+        (["k.æ.t", "tʃ.iː.z", "aɪ"], ["k æ t", "tʃ iː z", "aɪ"]),
+        (["ˈk æ . t i", "ɛi", "z ɛi n"], ["k æ t i", "ɛi", "z ɛi n"]),
+        (["k æ t", "tʃ ɪ p", "tʃæt"], ["k æ t", "tʃ ɪ p", "tʃ æ t"]),
+        (["ˈka.sa", "ˈmu.tʃo", "a.ˈɣwa"], ["k a s a", "m u tʃ o", "a ɣ w a"]),
+        (["t͡ʃɨ", "tʃɨ", "t͡saɪ̯t"], ["t͡ʃ ɨ", "t ʃ ɨ", "t͡s aɪ̯ t"]),
+        (["tɕʰy˥˩", "bɔ̃", "ha:k˥"], ["tɕʰ y ˥˩", "b ɔ̃", "h a: k ˥"]),
+        (["bˈe\u200dɪd", "ˈbɒt(ə)l", "²'ɛftɛr"], ["b eɪ d", "b ɒ t ə l", "ɛ f t ɛ r"]),
+        (["'k{t", "'_Et", "\"s#-'EN1"], ["k { t", "_ E t", "s # E N 1"]),
+        (["r\\ E d", "tS I p", "k { t"], ["r\\ E d", "tS I p", "k { t"]),
+    ],
+)
+def test_each_way_to_write_sounds(written, sounds):
+    rows = (
+        f"{word}\t{said}\t{count}" for word, said, count in zip("abc", written, (900, 40, 7), strict=True)
+    )
+    found = read("\n".join(["word\tform2\tfreq", *rows]), sounds_column="form2")
+    assert list(found.pronunciations.values()) == sounds
+    assert list(found.frequencies.values()) == [900, 40, 7]
+
+
+def test_more_sounds_can_be_joined_or_none():
+    assert read("zeit\t/tsaɪt/\n", join="ts").pronunciations == {"zeit": "ts aɪ t"}
+    assert read("zeit\t/tsaɪt/\n", join="none").pronunciations == {"zeit": "t s a ɪ t"}
+    assert read("zeit\tt͡s a ɪ̯ t\n", join="aɪ").pronunciations == {"zeit": "t͡s aɪ̯ t"}
+
+
+def test_further_pronunciations_are_counted_and_those_that_differ_in_stress_are_not():
+    report = read("the\t/ðə/, /ˈðə/, /ði/\ncat\t/kæt/\nthe\t/ðɪ/\nthe\t/ði/\n", sounds=True).report
+    assert [(group.reason, group.count) for group in report.skipped] == [("a further pronunciation", 2)]
+    assert (report.entries, report.words, report.duplicates) == (6, 2, 2)
+
+
+def test_a_word_keeps_its_commonest_pronunciation_and_not_a_names():
+    assert read("Polish\tp oʊ l ɪ ʃ\npolish\tp ɑ l ɪ ʃ\n", sounds=True).pronunciations == {
+        "polish": "p ɑ l ɪ ʃ"
+    }
+    table = "ortho,phon,freq\nest,Est,80\nest,E,19000\nfils,fis,480\nfils,fil,20\n"
+    assert read(table, sounds=True).pronunciations == {"est": "E", "fils": "f i s"}
+
+
+def test_a_row_with_no_usable_pronunciation_is_reported_and_lengths_count_sounds():
+    table = f"word,ipa\ncat,kæt\ndog,\nemu,N/A\nlong,{'æ' * 65}\nthough,ðoʊ\n"
+    found = read(table, sounds=True, max_length=2)
+    assert found.pronunciations == {"though": "ð oʊ"}
+    assert {group.reason: group.count for group in found.report.skipped} == {
+        "no pronunciation": 2,
+        "a pronunciation that is damaged or too long": 1,
+        "longer than 2 sounds": 1,
+    }
+
+
+def test_json_may_list_the_sounds():
+    records = [{"word": word, "segments": said.split()} for word, said in IN_IPA.items()]
+    assert read(json.dumps(records), sounds=True).pronunciations == IN_IPA
+
+
+def test_a_column_that_may_be_a_translation_is_asked_about():
+    with pytest.raises(BadWordList) as caught:
+        read("word,other\ncat,chat\ndog,chien\n", sounds=True)
+    assert caught.value.choices[0].options == {"sounds_column": "other"}
+
+
+@pytest.mark.parametrize(
+    "text", ["cat\ndog\n", "cat 900\ndog 20\n", '["cat", "dog"]', "word,ipa\ncat,\ndog,\n"]
+)
+def test_a_list_with_no_pronunciations_says_so(text):
+    with pytest.raises(BadWordList, match="has no pronunciations"):
+        read(text, sounds=True)
