@@ -66,7 +66,7 @@ class Notation(NamedTuple):
     has_commas: bool
     """They stand between sounds, and not between pronunciations."""
     joined: frozenset[str]
-    """The sounds of several symbols that nothing marks as one."""
+    """The sounds of several symbols that nothing marks as one. With separators, every sound that was seen too."""
     named: frozenset[str] = frozenset()
     """Those that the user gave, which are joined even where the file parts them."""
 
@@ -87,7 +87,7 @@ class Notation(NamedTuple):
         # Syllables and words have separators too, but are longer, and most words have just one.
         are_codes = "." not in whole and 2 * len(parted) > len(texts) and max(map(len, parts)) <= 3
         if parts and (_are_sounds(parts, joined) or (are_codes and not is_ipa)):
-            return cls(True, is_ipa, has_commas, named.union(parts), named)
+            return cls(True, is_ipa, has_commas, frozenset({*joined, *parts}), named)
         return notation
 
     def variants(self, cell: str) -> list[str]:
@@ -100,10 +100,14 @@ class Notation(NamedTuple):
         """Among separated pronunciations, one that has no separator is a lone sound, or was typed unbroken."""
         if self.is_separated:
             parts = self._parts(text)
-            if parts[1:] or all(map(_ARPABET.fullmatch, parts)):
+            if len(parts) != 1 or self._is_lone_sound(parts[0]):
                 return tuple(_joined(list(map(_tidied, parts)), self.named))
         syllables = _BREAK.split(_STRESS.sub(" ", self._bare(text)))
         return tuple(sound for syllable in syllables for sound in sounds_in(syllable, self.joined))
+
+    def _is_lone_sound(self, part: str) -> bool:
+        symbols = _SYMBOL.findall(part)
+        return bool(_ARPABET.fullmatch(part)) or (len(symbols) == 2 and not self.joined.issuperset(symbols))
 
     def _parts(self, text: str) -> list[str]:
         return _BREAK.sub(" ", _STRESS.sub("", self._bare(text))).split()
@@ -137,6 +141,8 @@ def is_pronunciation(text: str) -> bool:
     """Whether it is surely one: between slashes, in ARPAbet, or single symbols with spaces between."""
     if text[:1] in "/[" and _ALL_ENCLOSED.fullmatch(text):
         return text[0] == "/" or not text.isascii()
+    if re.search(r"[\t;|]|,\S|[a-z]{4}|\d\d", text):  # as in a row of several cells
+        return False
     parts = _BREAK.sub(" ", _STRESS.sub("", text)).split()
     if text.isupper() and all(map(_ARPABET.fullmatch, parts)):
         return len(parts) > 1 or text[-1].isdigit()

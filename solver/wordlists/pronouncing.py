@@ -33,15 +33,10 @@ def is_pronouncing(text: Text) -> bool:
 
     def fits(line: str) -> bool:
         word, said = _row(line)
-        is_table = (
-            "\t" in said or is_number(re.split("[,;]", said)[-1]) or any(map(is_number, said.split()[:1]))
+        is_table = ("," in said and said[0] not in "/[") or any(
+            map(is_number, (*said.split()[:1], *said.split()[-1:]))
         )
-        return (
-            not is_table
-            and is_pronunciation(said)
-            and not is_pronunciation(word)
-            and not word.startswith("/")
-        )
+        return not is_table and is_pronunciation(said) and not is_pronunciation(word) and word[:1] != "/"
 
     sample = _entries(text.sample)
     sample = sample[:: len(sample) // _SAMPLE + 1]

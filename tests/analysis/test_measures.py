@@ -147,8 +147,8 @@ def test_a_first_line_that_may_be_a_heading_is_kept_with_a_note(pets):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ([], "either words or --file"),
-        (["cat", "--file", "-"], "either words or --file"),
+        ([], "either words, --file or --all"),
+        (["cat", "--file", "-"], "either words, --file or --all"),
         (["cat", "--column", "1"], "Give --file too"),
         (["--file", "-"], "standard input "),
         (["--file", "missing.csv"], "does not exist"),
@@ -166,7 +166,7 @@ def test_transpositions_count_other_words(make, ladder):
     assert (
         ladder("measure", "salt", "-d", dictionary.name, "--csv")
         .stdout.split()[0]
-        .endswith(",error,transpositions,segments")
+        .endswith(",error,transpositions,segments,homophones,summed_frequency,clustering")
     )
 
 

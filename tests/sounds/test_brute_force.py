@@ -126,7 +126,8 @@ def test_random_lexicons_through_every_kind_of_write(sql, make, shared_db, seed)
     for write in ("add", "remove", "merge", "undo", "replace", "add", "letters", "drop", "restore"):
         said = states[-1]
         if write == "add":
-            dictionary.add(f"{word} /{' '.join(sounds)}/" for word, sounds in (new := some(6)).items())
+            new = some(6)
+            dictionary.add(f"{word} /{' '.join(sounds)}/" for word, sounds in new.items())
             said = said | new
         elif write == "remove":
             dictionary.remove(gone := random.sample(sorted(said), 4))

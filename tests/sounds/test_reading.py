@@ -77,6 +77,14 @@ def test_each_way_to_write_sounds(written, sounds):
     assert list(found.frequencies.values()) == [900, 40, 7]
 
 
+@pytest.mark.parametrize(
+    "form", ["{},900,{}", "{},{},900", "{},noun,{}", "{};{};n", "{}\t0.99\t{}", "{}|{}|noun"]
+)
+def test_other_columns_are_never_taken_for_sounds(form):
+    said = {"chip": "tʃ ɪ p", "word": "w ɝ d", "nut": "n ʌ t"}
+    assert read(lines(form, said), sounds=True).pronunciations == said
+
+
 def test_more_sounds_can_be_joined_or_none():
     assert read("zeit\t/tsaɪt/\n", join="ts").pronunciations == {"zeit": "ts aɪ t"}
     assert read("zeit\t/tsaɪt/\n", join="none").pronunciations == {"zeit": "t s a ɪ t"}
