@@ -5,8 +5,10 @@ A non-word is written as its sounds between slashes, such as /k æ θ/, and may 
 
 import re
 import warnings
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import repeat
 
 from solver.alphabets import MASK, SOUNDS, Alphabet, Cuts, Segments
 from solver.errors import BadInput, LadderWarning, NoPronunciation, NotAWord
@@ -20,10 +22,15 @@ from solver.transcriptions import (
     is_storable,
     sounds_in,
     typed_parts,
+    unstressed,
 )
 from solver.words import is_slashed, quoted, some_of
 
 UNKNOWN = "?"
+
+# Dictionaries print bird as /bɜrd/ and more as /mor/, where CMUdict has ɝ and ɔ ɹ.
+_SCHWA_AND_R, _O_BEFORE_R = re.compile("[ɜə]ː? ?[rɹ]"), re.compile("(?<!a)oː?(?= ?[rɹ])")
+_DIGRAPH = re.compile("[stzd]h|ng")
 
 Pronunciations = Mapping[str, str]
 """Each word's sounds, with spaces between."""
@@ -71,10 +78,15 @@ class Sounds(Alphabet):
     def typed(self, text: str) -> Segments:
         """The sounds of a pronunciation as a user types it: between spaces or dots, or else unbroken."""
         inner = text.strip().removeprefix("/").removesuffix("/").strip()
+        if self.is_american:
+            inner = _SCHWA_AND_R.sub("ɝ", _O_BEFORE_R.sub("ɔ", inner))
         sounds: list[str] = []
         for part in typed_parts(inner) if len(inner) <= 20 * MAX_SOUNDS else ():
             is_one = self.named(part) or (" " in inner and not self.is_american)
-            sounds += [part] if is_one else sounds_in(part, self._unbroken)
+            if not is_one and self.is_american and (digraph := _DIGRAPH.search(part)):
+                cause = f"{quoted(text)} has {digraph[0]!r}, which may be one sound or two."
+                raise NotAWord(cause, "Put spaces between the sounds.", self.chart())
+            sounds += [part] if is_one else sounds_in(part, self._unbroken, joins_glides=False)
         if not is_storable(tuple(sounds)):
             raise NotAWord(
                 f"{quoted(text)} is not a pronunciation.",
@@ -103,13 +115,17 @@ class Sounds(Alphabet):
 
     def named(self, typed: str) -> str | None:
         """The dictionary's own way to write a sound, if it has one."""
-        if typed in self.inventory:
-            return typed
-        return self._by_gist.get(gist(typed)) or self._by_arpabet.get(typed.upper())
+        if own := next(filter(self.inventory.__contains__, (typed, unstressed(typed))), None):
+            return own
+        return self._by_gist.get(gist(typed)) or self._by_arpabet.get(unstressed(typed).upper())
 
     @cached_property
     def inventory(self) -> frozenset[str]:
-        return frozenset(" ".join(self.pronunciations.values()).split())
+        return frozenset(self._uses)
+
+    @cached_property
+    def _uses(self) -> Counter[str]:
+        return Counter(" ".join(self.pronunciations.values()).split())
 
     @cached_property
     def is_american(self) -> bool:
@@ -154,11 +170,20 @@ class Sounds(Alphabet):
             for phoneme, own in zip(AMERICAN, self._american, strict=False)
             for way in (phoneme.ipa, *phoneme.others * self.is_american)
         }
-        return ways | {gist(sound): sound for sound in sorted(self.inventory)}
+        return ways | {gist(sound): sound for sound, _ in reversed(self._uses.most_common())}
 
     @cached_property
     def _unbroken(self) -> frozenset[str]:
-        return self.inventory.union(self._by_gist)
+        """The sounds that are more often whole than parted. Real lexicons have strays of either kind."""
+        plain = {sound: gist(sound).replace("\u032f", "") for sound in self.inventory}
+        every = " ".join(map(plain.get, " | ".join(self.pronunciations.values()).split(), repeat("|")))
+        parted = {way: " ".join(sounds_in(way, ())) for way in self._by_gist}
+        whole = {
+            way
+            for way, own in self._by_gist.items()
+            if " " in parted[way] and self._uses[own] >= f" {every} ".count(f" {parted[way]} ")
+        }
+        return frozenset(whole)
 
 
 def slashed(sounds: Iterable[str]) -> str:

@@ -37,94 +37,121 @@ AMERICAN = tuple(
 
 AFFRICATES = ("tʃ", "dʒ", "tɕ", "dʑ", "ʈʂ", "ɖʐ")
 DIPHTHONGS = ("aɪ", "aʊ", "eɪ", "oʊ", "ɔɪ", "əʊ", "ɔʏ")
+_USUAL = frozenset({*AFFRICATES, *DIPHTHONGS})
 
 IPA = re.compile("[\u0250-\u02ffæðŋθøœç]")
 
 _TIES = "\u0361\u035c\u200d"
 _MARKS = "\u0300-\u035b\u035d-\u0360\u0362-\u036f\u1dc0-\u1dff\u02b0-\u02c7\u02d0-\u02e4ᵊᶣⁿ:"
 _VOWELS = "iyɨʉɯuɪʏʊeøɘɵɤoəɛœɜɞʌɔæɐaɶɑɒ"
-_SYMBOL = re.compile(
-    f"[˥-˩][˥-˩ˀ]*|[⁰¹²³⁴-⁹]+"  # a tone
-    f"|[{_VOWELS}][{_MARKS}]*[{_VOWELS}]\u032f[{_MARKS}]*"  # a vowel and its glide
-    f"|[ᵐⁿᶮᵑ]?.(?:(?!ⁿ[dɖɗʄtzs])[{_MARKS}]|[{_TIES}].)*"
-)
+_TONE = "[˥-˩][˥-˩ˀ]*|[⁰¹²³⁴-⁹]+"
+_MARKED = f"[ᵐⁿᶮᵑ]?.(?:(?!ⁿ[dɖɗʄtzs])[{_MARKS}]|[{_TIES}].)*"
+_SYMBOL = re.compile(f"{_TONE}|{_MARKED}")
+_SYMBOL_AND_GLIDE = re.compile(f"{_TONE}|[{_VOWELS}][{_MARKS}]*[{_VOWELS}]\u032f[{_MARKS}]*|{_MARKED}")
 _BREAK = re.compile(r"[\s.,;·‿-]+")
 _STRESS = re.compile(r"""[ˈˌ'’"%]|^[¹²](?![⁰¹²³⁴-⁹])""")
-_ARPABET = re.compile(
-    "(?i)({}|A?X|AXR|[IU]X)[012]?".format("|".join(phoneme.arpabet for phoneme in AMERICAN))
-)
+_ARPABET_VOWEL = "A[AEHOWXY]|AXR|E[HRY]|I[HXY]|O[WY]|U[HWX]"
+_ARPABET = re.compile(f"(?i)(?:{_ARPABET_VOWEL})[012]?|[CDHSTZJ]H|NG|[BDFGKLMNPRSTVWYZ]")
+_ARPABET_STRESS = re.compile("(?<=[A-Za-z]{2})[012]")
 _SAME = str.maketrans({"g": "ɡ", ":": "ː", "ʧ": "tʃ", "ʤ": "dʒ", "ʦ": "ts", "ʣ": "dz"} | dict.fromkeys(_TIES))
-_ENCLOSED = re.compile(r"/([^/]+)/|\[([^][]+)\]")
-_ALL_ENCLOSED = re.compile(rf"(?:(?:{_ENCLOSED.pattern})[\s,;~]*)+")
+ENCLOSED = re.compile(r"(?<![^\s,;:=~])(?:/([^/]+)/|\[([^][]+)\])(?!\w)")
+_BETWEEN_VARIANTS = re.compile(r"[,;/~]| or ")
+_UNSAID = re.compile(r" \([A-Za-z. ]{2,}\)|[()⁽⁾|‖]")
+"""A remark such as (UK), the brackets round a sound that may be left out, or a pause."""
+_FOREIGN_TO_IPA = re.compile(r"[!#$&*+<=>?@\\^_{}\[\]]")
 
 
 class Notation(NamedTuple):
     """One file's way of writing."""
 
-    is_separated: bool
     is_ipa: bool
     has_commas: bool
     """They stand between sounds, and not between pronunciations."""
+    stress: re.Pattern[str]
     joined: frozenset[str]
     """The sounds of several symbols that nothing marks as one. With separators, every sound that was seen too."""
-    named: frozenset[str] = frozenset()
+    named: frozenset[str]
     """Those that the user gave, which are joined even where the file parts them."""
+    is_separated: bool = False
+    is_cut: bool = False
 
     @classmethod
-    def of(cls, sample: Sequence[str], joined: Collection[str] = ()) -> Self:
-        whole, usual = "".join(sample), {*AFFRICATES, *DIPHTHONGS}
+    def of(cls, sample: Sequence[str], joined: Collection[str] = (), is_cut: bool = False) -> Self:
+        """It `is_cut` if the source says that it lists segments, as an export does."""
+        whole, usual = "\n".join(sample), _USUAL
         if re.search(f"[^{_VOWELS}][{_TIES}]", whole):
             usual -= {*AFFRICATES}  # whoever ties some means the others for two sounds, as in Polish
         named = frozenset(map(gist, joined))
         joined = named if "none" in joined else named | usual
-        is_ipa = IPA.search(whole) is not None
         listed = [part for cell in sample for part in cell.strip("[]{}").split(",")]
-        has_commas = len(listed) > 1.5 * len(sample) and _are_sounds(listed, joined)
-        notation = cls(False, is_ipa, has_commas, frozenset(joined))
+        has_commas = (
+            "," in whole if is_cut else len(listed) > 1.5 * len(sample) and _are_sounds(listed, joined)
+        )
+        notation = cls(bool(IPA.search(whole)), has_commas, _stress_in(whole), frozenset(joined), named)
         texts = [text for cell in sample for text in notation.variants(cell)]
         parted = [parts for text in texts if len(parts := notation._parts(text)) > 1]
         parts = [part for each in parted for part in each]
         # Syllables and words have separators too, but are longer, and most words have just one.
         are_codes = "." not in whole and 2 * len(parted) > len(texts) and max(map(len, parts)) <= 3
-        if parts and (_are_sounds(parts, joined) or (are_codes and not is_ipa)):
-            return cls(True, is_ipa, has_commas, frozenset({*joined, *parts}), named)
+        if parts and (is_cut or are_codes or _are_sounds(parts, joined)):
+            return notation._replace(joined=frozenset({*joined, *parts}), is_separated=True, is_cut=is_cut)
         return notation
 
     def variants(self, cell: str) -> list[str]:
-        """The pronunciations in a cell such as "/ðə/, /ði/"."""
-        if _ALL_ENCLOSED.fullmatch(cell):
-            return [slashed or bracketed for slashed, bracketed in _ENCLOSED.findall(cell)]
-        return [cell] if self.has_commas else re.split(r", |;| ~ " if self.is_ipa else ", |;", cell)
+        """The pronunciations in a cell such as "/ðə/, /ði/ (stressed)"."""
+        texts = [slashed or bracketed for slashed, bracketed in ENCLOSED.findall(cell)] or [cell]
+        if self.has_commas:
+            return [text.strip("{}") for text in texts]
+        between = _BETWEEN_VARIANTS if self.is_ipa and not self.is_cut else ", |;"
+        return [part for text in texts for part in re.split(between, text) if part.strip()] or [""]
 
     def cut(self, text: str) -> Segments:
         """Among separated pronunciations, one that has no separator is a lone sound, or was typed unbroken."""
         if self.is_separated:
             parts = self._parts(text)
-            if len(parts) != 1 or self._is_lone_sound(parts[0]):
+            if len(parts) != 1 or self.is_cut or _is_lone_sound(parts[0]):
                 return tuple(_joined(list(map(_tidied, parts)), self.named))
-        syllables = _BREAK.split(_STRESS.sub(" ", self._bare(text)))
+        syllables = _BREAK.split(self.stress.sub(" ", self._bare(text)))
         return tuple(sound for syllable in syllables for sound in sounds_in(syllable, self.joined))
 
-    def _is_lone_sound(self, part: str) -> bool:
-        symbols = _SYMBOL.findall(part)
-        return bool(_ARPABET.fullmatch(part)) or (len(symbols) == 2 and not self.joined.issuperset(symbols))
-
     def _parts(self, text: str) -> list[str]:
-        return _BREAK.sub(" ", _STRESS.sub("", self._bare(text))).split()
+        return _BREAK.sub(" ", self.stress.sub("", self._bare(text))).split()
 
     def _bare(self, text: str) -> str:
-        """In IPA, brackets are round a sound that may be left out. In a code they may be sounds."""
-        text = text.strip("{}") if self.has_commas else text
-        return re.sub("[()⁽⁾|‖]", "", text) if self.is_ipa else text
+        """In a code, any punctuation may be a sound."""
+        if self.is_cut or not self.is_ipa:
+            return text
+        return _FOREIGN_TO_IPA.sub("\ufffd", _UNSAID.sub("", text))
 
 
-def sounds_in(unbroken: str, joined: Collection[str]) -> list[str]:
-    return [_tidied(sound, False) for sound in _joined(_SYMBOL.findall(unbroken), joined)]
+def _stress_in(whole: str) -> re.Pattern[str]:
+    """Digits may be tones instead. Those follow a syllable, where Swedish accents stand before one."""
+    parts, marks = _BREAK.sub(" ", whole).split(), [_STRESS.pattern]
+    if 10 * sum(bool(_ARPABET.fullmatch(part.strip("/[]{}'"))) for part in parts) >= 9 * len(parts):
+        marks.append(_ARPABET_STRESS.pattern)
+    if not re.search(r"(?m)[⁰¹²³⁴-⁹][/\]]?$", whole):
+        marks.append("[¹²]")
+    return re.compile("|".join(marks))
+
+
+def _is_lone_sound(part: str) -> bool:
+    """As a diphthong or an affricate is."""
+    are_vowels = [symbol[0] in _VOWELS for symbol in _SYMBOL.findall(part)]
+    return bool(_ARPABET.fullmatch(part)) or are_vowels in ([True, True], [False, False])
+
+
+def sounds_in(unbroken: str, joined: Collection[str], joins_glides: bool = True) -> list[str]:
+    symbols = (_SYMBOL_AND_GLIDE if joins_glides else _SYMBOL).findall(unbroken)
+    return list(map(_tidied, _joined(symbols, joined)))
+
+
+def unstressed(sound: str) -> str:
+    return _ARPABET_STRESS.sub("", sound) if _ARPABET.fullmatch(sound) else sound
 
 
 def typed_parts(text: str) -> list[str]:
-    """What stands between the spaces or dots of one pronunciation, less any stress."""
-    return list(map(_tidied, _BREAK.sub(" ", _STRESS.sub("", text)).split()))
+    """What stands between the spaces, dots or stress marks of one pronunciation."""
+    return list(map(_tidied, _BREAK.sub(" ", _STRESS.sub(" ", text)).split()))
 
 
 @lru_cache(4096)
@@ -139,14 +166,21 @@ def is_storable(sounds: Segments) -> bool:
 
 def is_pronunciation(text: str) -> bool:
     """Whether it is surely one: between slashes, in ARPAbet, or single symbols with spaces between."""
-    if text[:1] in "/[" and _ALL_ENCLOSED.fullmatch(text):
-        return text[0] == "/" or not text.isascii()
-    if re.search(r"[\t;|]|,\S|[a-z]{4}|\d\d", text):  # as in a row of several cells
+    if ENCLOSED.match(text):
+        return text[0] == "/" or bool(IPA.search(text))
+    if is_arpabet(text):
+        return True
+    if re.search(r"[\t;|]|,\S|\w\.|-\w|[a-z]{4}|\d\d", text):  # as in a row of cells, or "v. n."
         return False
     parts = _BREAK.sub(" ", _STRESS.sub("", text)).split()
-    if text.isupper() and all(map(_ARPABET.fullmatch, parts)):
-        return len(parts) > 1 or text[-1].isdigit()
-    return len(parts) > 1 and any(map(str.isalpha, text)) and _are_sounds(parts, (*AFFRICATES, *DIPHTHONGS))
+    return (
+        len(parts) > 1 and bool(re.search("[a-z]", text) or IPA.search(text)) and _are_sounds(parts, _USUAL)
+    )
+
+
+def is_arpabet(text: str) -> bool:
+    parts = _BREAK.sub(" ", text).split()
+    return text.isupper() and all(map(_ARPABET.fullmatch, parts)) and (len(parts) > 1 or text[-1].isdigit())
 
 
 def _are_sounds(parts: Iterable[str], joined: Collection[str]) -> bool:
@@ -181,9 +215,7 @@ def _is_joined(symbols: Sequence[str], joined: Collection[str]) -> bool:
 
 
 @lru_cache(4096)
-def _tidied(sound: str, may_have_stress: bool = True) -> str:
-    if may_have_stress and (code := _ARPABET.fullmatch(sound)) and len(code[1]) > 1:
-        return code[1]
+def _tidied(sound: str) -> str:
     return unicodedata.normalize("NFC", sound.replace("\u200d", ""))
 
 

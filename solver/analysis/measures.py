@@ -17,7 +17,7 @@ from solver.db.reader import RevisionReader
 from solver.db.snapshot import Snapshot
 from solver.errors import NoPronunciation, NotAWord
 from solver.forks import importing
-from solver.messages import Progress
+from solver.messages import Progress, phrase
 from solver.options.shared import FilePath
 from solver.solving.filters import allowed_words, blocklist
 from solver.solving.neighbours import require_pronounced
@@ -71,6 +71,11 @@ def measure(reader: RevisionReader, options: MeasureWordsOptions) -> tuple[Measu
         return list(filter(allowed, lexicon.frequencies)) if options.all else words, lexicon
 
     words, lexicon = reader.read(read)
+    for name, low, high in options.bounds:  # two of which need no search
+        if name == "length":
+            words = [word for word in words if low <= lexicon.alphabet.length(word) <= high]
+        elif name == "frequency":
+            words = [word for word in words if low <= (lexicon.frequencies.get(word) or 0) <= high]
     found = _measured(words, lexicon, options, reader.progress)
     return tuple(row for word in words if _is_in_range(row := found[word], options))
 
@@ -78,10 +83,24 @@ def measure(reader: RevisionReader, options: MeasureWordsOptions) -> tuple[Measu
 def measure_file(reader: RevisionReader, file: FilePath | BinaryIO, options: MeasureFileOptions) -> Stimuli:
     with importing:
         from solver.analysis.stimuli import read_entries
-    texts, layout, notes, own_rows = read_entries(file, options, options.keep)
-    blank, lexicon = reader.read(
-        lambda snapshot: ([_blank_row(text, snapshot) for text in texts], _lexicon(snapshot, options))
-    )
+    texts, layout, notes, own_rows, sounds, are_sounds = read_entries(file, options, options.keep)
+
+    def read(snapshot: Snapshot) -> tuple[list[Measures], _Lexicon]:
+        def row(text: str, said: str) -> Measures:
+            if snapshot.is_spoken and said and (are_sounds or not snapshot.segments(text)):
+                text = said
+            return _blank_row(text, snapshot)
+
+        return list(map(row, texts, sounds)), _lexicon(snapshot, options)
+
+    blank, lexicon = reader.read(read)
+    if lexicon.alphabet.is_spoken and any(sounds) and not are_sounds:
+        notes.append(
+            phrase(
+                "Its pronunciations were used only for the words that the dictionary lacks. "
+                "To measure them all as written, name their column with {column}."
+            )
+        )
     found = _measured([row.word for row in blank if not row.error], lexicon, options, reader.progress)
     rows = [row if row.error else found[row.word] for row in blank]
     if options.keep:
@@ -168,6 +187,7 @@ def _measures(
         homophones=len(lexicon.words(form)) - (word in frequencies),
         summed_frequency=_total(known) if neighbours or not lexicon.has_frequencies else 0,
         clustering=_clustering(list(map(lexicon.forms.get, neighbours, neighbours)), anagrams is not None),
+        density=len(neighbours),
     )
 
 

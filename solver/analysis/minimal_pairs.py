@@ -8,9 +8,13 @@ from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
 from solver.languages.packs import ENGLISH_SOUNDS
 from solver.messages import OtherDictionary, phrase
+from solver.options.shared import word_set
 from solver.solving.filters import allowed_words, is_english
 from solver.transcriptions import typed_parts
 from solver.words import quoted
+
+NOTHING = "∅"
+"""In place of a segment, it pairs words such as stop and top."""
 
 _MOST_LISTED = 80
 
@@ -18,8 +22,19 @@ _MOST_LISTED = 80
 def minimal_pairs(snapshot: Snapshot, a: str, b: str, options: PairOptions) -> tuple[MinimalPair, ...]:
     """The most familiar first: by the rarer word of each pair, and then by the other."""
     first, second = contrast(snapshot, a, b)
-    allowed = allowed_words(snapshot, top=options.top, family=bool(options.family))
-    rows = snapshot.query("minimal_pairs", a=first, b=second, length=options.length)
+    allowed = allowed_words(
+        snapshot, avoid=word_set(options.avoid), top=options.top, family=bool(options.family)
+    )
+    if NOTHING in (first, second):
+        rows = snapshot.query(
+            "pairs_by_dropping", a=second if first == NOTHING else first, length=options.length
+        )
+        rows = [
+            (other, word, *place) if first == NOTHING else (word, other, *place)
+            for word, other, *place in rows
+        ]
+    else:
+        rows = snapshot.query("minimal_pairs", a=first, b=second, length=options.length)
     pairs = [
         MinimalPair(word, other, position)
         for word, other, position, length in rows
@@ -43,6 +58,8 @@ def _is_at(place: str | None, position: int, length: int) -> bool:
 
 
 def _segment(snapshot: Snapshot, text: str) -> str:
+    if text.lower() in (NOTHING, "none"):
+        return NOTHING
     if snapshot.is_spoken:
         bare = re.sub(r"^[/\[](.+)[/\]]$", r"\1", text.strip())
         if found := snapshot.sounds.named(" ".join(typed_parts(bare))):

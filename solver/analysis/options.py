@@ -8,26 +8,37 @@ from solver.errors import BadInput
 from solver.messages import Remedy, hint_to_drop, phrase
 from solver.options.declaring import About, Options
 from solver.options.reading import LayoutOptions
-from solver.options.shared import RULES, Family, FilePath, FirstFew, Length, RuleOptions, SomeWords, word_list
+from solver.options.shared import (
+    RULES,
+    Avoid,
+    Family,
+    FilePath,
+    FirstFew,
+    Length,
+    RuleOptions,
+    SomeWords,
+    word_list,
+    word_set,
+)
 from solver.words import Rules, quoted
 
 Strings = Annotated[SomeWords, About("Words or non-words.", example=("cold", "blarg"))]
 Contrasted = Annotated[str, About("A sound in IPA or ARPAbet, or a letter.", "A", example="a")]
-ContrastedWith = Annotated[str, About("The one that takes its place.", "B", example="o")]
+ContrastedWith = Annotated[str, About("The one that takes its place, or none.", "B", example="o")]
 
 _FIGURES = (
     *(
         "length",
         "frequency",
+        "density",
         "changes",
         "adds",
         "drops",
         "anagrams",
-        "old20",
-        "mean_frequency",
-        "more_frequent",
+        "transpositions",
+        "homophones",
     ),
-    *("transpositions", "homophones", "summed_frequency", "clustering"),
+    *("old20", "mean_frequency", "summed_frequency", "more_frequent", "clustering"),
 )
 
 
@@ -66,7 +77,12 @@ class PairOptions(Options):
     family: Annotated[
         bool | None, About("Leave out profanity and slurs. For cards it is on, and keeps to classroom words.")
     ] = None
+    avoid: Avoid = frozenset()
     limit: FirstFew = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.avoid = word_set(self.avoid)
 
 
 class MeasureOptions(RuleOptions):

@@ -77,7 +77,7 @@ class Swap(NamedTuple):
 
 
 class MinimalPair(NamedTuple):
-    """Two words that differ in one segment alone, at this position from 1."""
+    """Two words that differ in one segment alone, at this position from 1. One of them may lack it."""
 
     a: str
     b: str
@@ -110,6 +110,8 @@ class Measures:
     summed_frequency: float | None = None
     clustering: float | None = None
     """The share of the pairs of its neighbours that are neighbours too."""
+    density: int | None = None
+    """How many neighbours it has, by all the moves that the rules allow."""
     kept: PythonOnly[Mapping[str, str] | None] = field(default=None, hash=False)
     """With `keep`, the cells of the file's own row, by their headings."""
 

@@ -1,20 +1,24 @@
 """A file's entries in their own order, repeats and faults included, where a word list would make a set."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from solver.messages import phrase, silent
 from solver.options.reading import LayoutOptions, ReadOptions
+from solver.transcriptions import is_pronunciation
 from solver.wordlists.archives import unpack
 from solver.wordlists.evidence import is_wordlike
 from solver.wordlists.files import PathOrStream, blaming, load, text_of
 from solver.wordlists.formats import read_file
-from solver.wordlists.headers import cell, word_columns
+from solver.wordlists.headers import SOUND_NAMES, cell, is_named, word_columns
 from solver.wordlists.model import Chunk, EmptyCell, NoWords
 from solver.wordlists.questions import Glimpse, settled
 from solver.wordlists.text import is_remark
-from solver.words import Spelling, counted, quoted
+from solver.words import SLASHED, Spelling, counted, quoted
+
+_SOUNDS_AND_MORE = re.compile(rf"{SLASHED.pattern}[ ,;]+[\w/]")
 
 
 class Entries(NamedTuple):
@@ -23,6 +27,14 @@ class Entries(NamedTuple):
     notes: list[str]
     rows: list[dict[str, str]]
     """If they are to be kept, each entry's cells by their headings."""
+    sounds: list[str]
+    """Each entry's pronunciation between slashes, if the file gives one."""
+    are_sounds: bool
+    """Whether the entries are those pronunciations."""
+
+
+class _StimulusOptions(ReadOptions):
+    has_nonwords = True
 
 
 def read_entries(source: PathOrStream, options: LayoutOptions, keep: bool = False) -> Entries:
@@ -37,11 +49,21 @@ def read_entries(source: PathOrStream, options: LayoutOptions, keep: bool = Fals
         if reading.format == "lines" and asked.column is None and word_columns(texts[:1]):
             hint = phrase("If it is a heading, name it with {column}.")
             notes.append(f"The first line, {quoted(texts[0])}, was measured. " + hint)
-        if reading.format in ("lines", "csv", "tsv"):
-            notes += _gaps(text_of(unpack(file, asked.member)[0], origin.encoding)[0].whole)
+        if reading.format in ("lines", "definitions", "csv", "tsv"):
+            whole = text_of(unpack(file, asked.member)[0], origin.encoding)[0].whole
+            notes += _gaps(whole) if reading.format != "definitions" else []
+            crowded = filter(_SOUNDS_AND_MORE.match, whole.split("\n"))
+            if not any(chunk.rows for chunk in chunks) and (line := next(crowded, "")):
+                raise NoWords(f"has several entries in the line {quoted(line)}.", "Put each on its own line.")
         if keep and not any(chunk.rows for chunk in chunks):
             notes.append("It was not read as a table, so only its entries are kept.")
-        return Entries(texts, reading.layout, notes, _own_rows(reading.header, chunks) if keep else [])
+        name = cell(list(reading.header), int(n) - 1) if (n := str(asked.column)).isdecimal() else n
+        is_of_sounds = is_named(name, SOUND_NAMES)
+        own = [text if is_of_sounds or is_pronunciation(text) else "" for text in texts]
+        beside = (said for chunk in chunks for said in chunk.sounds or [""] * len(chunk.texts))
+        sounds = list(map(_slashed, own if any(own) else beside))
+        rows = _own_rows(reading.header, chunks) if keep else []
+        return Entries(texts, reading.layout, notes, rows, sounds, any(own))
 
     def glimpse(asked: ReadOptions) -> Glimpse:
         if not (words := dict.fromkeys(filter(is_wordlike, read(asked).texts))):
@@ -50,7 +72,11 @@ def read_entries(source: PathOrStream, options: LayoutOptions, keep: bool = Fals
 
     with blaming(source) as name:
         file = load(source)
-        return settled(name, read, glimpse, replace(ReadOptions.for_words_alone(options), all_rows=True))
+        return settled(name, read, glimpse, replace(_StimulusOptions.for_words_alone(options), all_rows=True))
+
+
+def _slashed(said: str) -> str:
+    return f"/{said.strip('/[]')}/" if said else ""
 
 
 def _own_rows(header: Sequence[str], chunks: list[Chunk]) -> list[dict[str, str]]:

@@ -32,6 +32,7 @@ from solver.cli.output import (
     with_sounds,
 )
 from solver.dictionary import Dictionary
+from solver.languages.packs import ENGLISH, ENGLISH_SOUNDS
 from solver.options.declaring import ask
 from solver.words import counted
 
@@ -146,6 +147,8 @@ def minimal_pairs(
     require_one_form(as_html, as_json, as_csv)
     if as_html:
         say(ask(dictionary.cards, options, a, b))
+        if dictionary.name == ENGLISH.name:
+            note(f"These pairs go by spelling. For sounds, give -d {ENGLISH_SOUNDS.name}.")
         return
     pairs = ask(dictionary.minimal_pairs, options, a, b)
     if shows_sounds(dictionary, as_json, as_csv):

@@ -4,6 +4,7 @@ import errno
 import gc
 import io
 import os
+import re
 import signal
 import sys
 from collections.abc import Iterable
@@ -49,6 +50,7 @@ MODULES = {
 
 _STATUS = {Impossible: 1, BadInput: 2, DatabaseError: 3, GaveUp: 4}
 _CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
+_PARTED_SOUNDS = re.compile(r"(?<=\0)/(?:[^\0/-]{1,4}\0)+[^\0/]{1,4}/(?![^\0])")
 
 
 class _Commands(TyperGroup):
@@ -140,11 +142,13 @@ def _ladder(
 
 
 def _advice(args: list[str]) -> str | None:
-    """For two slips that everyone makes once."""
+    """For three slips that everyone makes once."""
     if args and args[0].partition("=")[0] in ("-d", "--dictionary", "--db", "--json", "--classic"):
         return f"Options follow the command, as in: ladder solve cold warm {args[0].partition('=')[0]} ..."
     if len(args) == 2 and all(map(is_word, args)) and not get_close_matches(args[0], MODULES, cutoff=0.7):
         return f"No such command {args[0]!r}. For a ladder, give: ladder solve {' '.join(args)}"
+    if args[:1] != ["ingest"] and (parted := _PARTED_SOUNDS.search("\0".join(args))):
+        return f"Put quotes round a pronunciation: '{parted[0].replace(chr(0), ' ')}'"
     return None
 
 

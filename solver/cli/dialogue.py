@@ -85,7 +85,7 @@ def remark_on_namesake(command: str) -> None:
 
 def tiles(dictionary: Dictionary, word: str, before: str = "", goal: str = "") -> str:
     """The word as tiles: green where it agrees with the goal, else yellow where it is new. Plain if piped."""
-    if not sys.stdout.isatty():
+    if not (coloured(sys.stdout) or sys.stdout.isatty()):
         return word
     segments, is_spoken = dictionary.segments([word, before, goal]), unit_of(dictionary) == "sound"
     if not coloured(sys.stdout):

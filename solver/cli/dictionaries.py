@@ -31,6 +31,7 @@ from solver.errors import BadInput
 from solver.languages.packs import PACKS
 from solver.options.declaring import ask
 from solver.results import json_data
+from solver.sounds import slashed
 from solver.wordlists.numbers import written
 from solver.words import Entry, SpokenEntry, counted
 
@@ -166,6 +167,9 @@ def add(
     """
     with open_dictionary(db, name) as dictionary:
         result = dictionary.add(words, frequency=frequency)
+        if any("/" in word for word in words):
+            said = dictionary.segments([word for word in words if "/" not in word])
+            note("\n".join(f"{word} is {slashed(sounds)}." for word, sounds in said.items()))
     updates = max(result.reweighted, result.repronounced)
     updated = f" and updated {updates:,}" if updates else ""
     _show_edit(result, f"Added {counted(result.added, 'word')}{updated}", "Already there", as_json)

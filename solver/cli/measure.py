@@ -22,7 +22,7 @@ app = Typer()
 
 _MOVES = ("changes", "adds", "drops", "anagrams")
 _OF_LETTERS = ("word", *_MOVES, "old20", "mean_frequency", "neighbours", "transpositions")
-_OF_SOUNDS = ("word", "segments", *_MOVES, "old20", "mean_frequency", "clustering")
+_OF_SOUNDS = ("word", "segments", *_MOVES, "old20", "mean_frequency")
 _ENOUGH_WORDS = 21
 
 

@@ -287,6 +287,13 @@ WHERE {of_length} AND w.changes <> '{{}}' AND strpos(CASE w.segments WHEN '' THE
   AND (ladder._segments(other.word, other.segments))[position] = %(b)s
 ORDER BY greatest(w.rarity, other.rarity), least(w.rarity, other.rarity), {length}, 1, 2;
 
+-- name: pairs_by_dropping
+SELECT w.word, other.word, position, {length}
+FROM ladder._word w, unnest(w.drops, w.positions[cardinality(w.changes) + cardinality(w.adds) + 1:]) AS edge (neighbour, position), LATERAL (
+    SELECT word, rarity FROM ladder._word WHERE dictionary_id = %(id)s AND word = neighbour OFFSET 0) AS other
+WHERE {of_length} AND w.drops <> '{{}}' AND (ladder._segments(w.word, w.segments))[position] = %(a)s
+ORDER BY greatest(w.rarity, other.rarity), least(w.rarity, other.rarity), {length}, 1, 2;
+
 
 -- ==== Racks and patterns. The first four go by characters, and so serve only for plain words. ====
 

@@ -96,6 +96,11 @@ class SoundPack(Pack):
     def words(self) -> dict[str, bool]:
         return {word: BY_LANGUAGE[self.language].words[word] for word in self.pronunciations}
 
+    @cached_property
+    def stress(self) -> dict[str, str]:
+        """Which vowel has a word's main stress, where that is not the first."""
+        return dict(map(str.split, gzip.decompress(self._file("stress.tsv.gz")).decode().splitlines()))
+
     def _edition(self) -> str:
         return self._table.decode() + BY_LANGUAGE[self.language].sha256
 

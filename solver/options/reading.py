@@ -1,7 +1,7 @@
 """How to read a file: the answers to the reader's questions, and overrides for what it would work out."""
 
 from dataclasses import fields
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from solver.errors import BadInput, BadWordList
 from solver.messages import phrase
@@ -53,6 +53,9 @@ class ListOptions(LayoutOptions):
 
 class ReadOptions(ListOptions):
     """The lengths count a word's letters as the dictionary spells it."""
+
+    has_nonwords: ClassVar[bool] = False
+    """Whether a column of pronunciations may be the one of entries."""
 
     frequency_column: Annotated[
         str | int | None, About("The counts' column, or none.", "COLUMN", READING)

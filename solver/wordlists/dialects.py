@@ -77,4 +77,5 @@ def _entry(text: str, count: str | None) -> Entry:
 
 
 def _batches(entries: Iterable[Entry]) -> Iterator[Chunk]:
-    return (Chunk(*zip(*chunk, strict=True)) for chunk in chunked(entries))
+    columns = (zip(*chunk, strict=True) for chunk in chunked(entries))
+    return (Chunk(texts, frequencies) for texts, frequencies in columns)

@@ -67,6 +67,9 @@ def read_text(text: Text, options: ReadOptions, without: str = "") -> Reading:
     ruled_out = (without, "words" if options.names_columns else "")
     shown = (name for name, format in _FORMATS.items() if name not in ruled_out and format.is_shown_by(text))
     name = options.format or next(shown)
+    is_spaced = name in ("lines", "lemmas", "hunspell") and not (options.format or options.sounds_column)
+    if options.sounds and is_spaced and pronouncing.is_pronouncing(text):
+        name = "pronunciations"
     if name in ("lines", "words") and not options.all_rows and len(sections := _sections(text)) > 1:
         inner = replace(options, member=None)
         chosen = members.chosen(list(sections), ["words"], options.member)
@@ -147,7 +150,7 @@ _FORMATS = {  # The first whose signature fits decides.
     "yaml": Format(code.is_yaml, code.read_yaml, has_columns=True, has_members=True),
     "code": Format(code.is_code, code.read_code, has_columns=True, has_members=True),
     "markdown": Format(markdown.is_markdown, _read_markdown, has_columns=True, has_members=True),
-    "pronunciations": Format(pronouncing.is_pronouncing, pronouncing.read_pronouncing, has_columns=True),
+    "pronunciations": Format(pronouncing.is_cmudict, pronouncing.read_pronouncing, has_columns=True),
     "lemmas": Format(dialects.is_lemmas, dialects.read_lemmas),
     "hunspell": Format(hunspell.is_hunspell, hunspell.read_stems),
     "words": Format(plain.is_run_of_words, plain.read_run_of_words),

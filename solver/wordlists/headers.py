@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from solver.messages import Mention, phrase
+from solver.transcriptions import is_pronunciation
 from solver.wordlists.evidence import A_FEW, case_of, is_wordlike, most, share
 from solver.wordlists.model import NoWords, Row, listed
 from solver.wordlists.numbers import is_blank, is_number
@@ -245,6 +246,8 @@ def _names_words(rows: Sequence[Row], index: int, numeric: Sequence[int]) -> boo
     words = word_columns(row)
     others = [column for column, name in enumerate(row) if name and column not in words[:1]]
     if not words or not others or any(is_number(cell(row, column)) for column in numeric):
+        return False
+    if any(map(is_pronunciation, row)):
         return False
     if not below:
         return are_all_names(row) and bool(named(row, _WORD_NAMES[:1]))

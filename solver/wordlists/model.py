@@ -85,6 +85,8 @@ class Chunk(NamedTuple):
     """Further entries that the file itself leaves out, each after the reason."""
     sounds: Sequence[str] | None = None
     """Beside each entry, its pronunciations as they are written."""
+    is_cut: bool = False
+    """Whether the source itself says that each part of those is one sound."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,26 +1,27 @@
 """Pronouncing dictionaries, such as CMUdict, WikiPron and ipa-dict, and the one pronunciation that a word keeps."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain, takewhile
+from itertools import chain
 
 from solver.alphabets import Segments
 from solver.options.reading import ReadOptions
-from solver.transcriptions import Notation, is_pronunciation, is_storable
-from solver.wordlists import headers
-from solver.wordlists.evidence import most
+from solver.transcriptions import ENCLOSED, Notation, is_arpabet, is_pronunciation, is_storable
+from solver.wordlists.evidence import headword, most
 from solver.wordlists.model import Chunk, Reading, Row
 from solver.wordlists.numbers import is_blank, is_number
 from solver.wordlists.tables import Table, read_table
 from solver.wordlists.text import Text
-from solver.words import counted, some_of
+from solver.words import some_of
 
 UNSAID, UNREADABLE = "no pronunciation", "a pronunciation that is damaged or too long"
 
 _SAMPLE = 500
-# A tab or a slash says best where the word ends, since it may be a phrase.
-_AFTER_WORD = tuple(map(re.compile, (r"\t", r"[\s,;:=]+(?=\"?[/\[])", r"\s*[,;:=]\s*|\s+")))
 _CMUDICT_REMARK = re.compile(r" # [a-z]{3}.*")
+_STRESS_OR_GAP = re.compile(r"[A-Z][012]\b|\S  [A-Z]")
+_HEAD = re.compile(r"(?:\d+[.)]? +)?(.*?)(?: +(\d[\d.,]*))?[ ,;:=–—-]*")
+"""What stands before a pronunciation: perhaps a number, the word, and perhaps a count."""
 
 
 def declared_encoding(data: bytes) -> str | None:
@@ -28,36 +29,32 @@ def declared_encoding(data: bytes) -> str | None:
     return "latin-1" if data.startswith(b";;; # CMUdict") else None
 
 
-def is_pronouncing(text: Text) -> bool:
-    """Whether a word and then its pronunciation is all that a line has."""
-
+def is_cmudict(text: Text) -> bool:
     def fits(line: str) -> bool:
-        word, said = _row(line)
-        is_table = ("," in said and said[0] not in "/[") or any(
-            map(is_number, (*said.split()[:1], *said.split()[-1:]))
-        )
-        return not is_table and is_pronunciation(said) and not is_pronunciation(word) and word[:1] != "/"
+        return is_arpabet(_row(line)[-1]) and not is_arpabet(line) and not re.search(r"[\t/]|,\S", line)
 
-    sample = _entries(text.sample)
-    sample = sample[:: len(sample) // _SAMPLE + 1]
-    # Short words with spaces between would pass for sounds, unless something sets the first one off.
-    return most(sample, fits) and most(sample, re.compile(r"\t|[/\[]|[^a-z ]|  ").search)
+    sample = _sample(text)
+    return any(map(_STRESS_OR_GAP.search, sample)) and most(sample, fits)
+
+
+def is_pronouncing(text: Text) -> bool:
+    """Whether most lines are a word and then its pronunciation, with only spaces to part them."""
+    rows = list(map(_row, _sample(text)))
+    return most(rows, lambda row: is_pronunciation(row[-1]) and not any(map(is_number, row[-1].split())))
 
 
 def read_pronouncing(text: Text, options: ReadOptions) -> Reading:
-    above = list(takewhile(_is_no_entry, _entries(text.sample)[: headers.TITLE_ROWS]))
-    header = _row(above[-1]) if above and all(map(headers.is_known_name, _row(above[-1]))) else []
-    body = text.after(above)
-    table = Table(
-        "pronunciations",
-        "a pronouncing dictionary",
-        lambda: (_row(line) for lines in body.chunks() for line in _entries(lines)),
-        header,
-    )
-    given = replace(options, column=options.column or 1, frequency_column=options.frequency_column or "none")
-    reading = read_table(table, replace(given, sounds_column=options.sounds_column or 2))
-    title = len(above) - bool(header)
-    return replace(reading, layout=table.shape + f"; {counted(title, 'title line')} left out" * bool(title))
+    def rows() -> Iterator[Row]:
+        return (_row(line) for lines in text.chunks() for line in _entries(lines))
+
+    table = Table("pronunciations", "a pronouncing dictionary", rows)
+    reading = read_table(table, replace(options, column=options.column or 1, sounds_column=3))
+    return replace(reading, layout=table.shape)
+
+
+def _sample(text: Text) -> list[str]:
+    lines = _entries(text.sample)
+    return lines[:: len(lines) // _SAMPLE + 1]
 
 
 def _entries(lines: list[str]) -> list[str]:
@@ -65,19 +62,16 @@ def _entries(lines: list[str]) -> list[str]:
 
 
 def _row(line: str) -> Row:
-    line = _CMUDICT_REMARK.sub("", line).rstrip("\t,; ")
-    word, *rest = next((parts for gap in _AFTER_WORD if len(parts := gap.split(line, 1)) > 1), [line])
-    return [_unquoted(word.strip()), _unquoted("".join(rest).strip())]
-
-
-def _unquoted(cell: str) -> str:
-    return cell[1:-1] if len(cell) > 2 and cell[0] == '"' == cell[-1] else cell
-
-
-def _is_no_entry(line: str) -> bool:
-    """A word of one sound shows nothing, but a title or a heading is longer."""
-    said = _row(line)[1]
-    return not said or (len(said) > 2 and said.isascii() and not is_pronunciation(said))
+    """The word, its count and its pronunciation. Without slashes, the last is told from a title by its look."""
+    line = _CMUDICT_REMARK.sub("", line)
+    if enclosed := ENCLOSED.search(line, 1):
+        before, said = line[: enclosed.start()], line[enclosed.start() :]
+    else:
+        before, said = (*line.split(None, 1), "")[:2]
+        if said.isascii() and not is_pronunciation(said) and len(said) > 2:
+            return [line, "", ""]
+    word, count = head.groups("") if (head := _HEAD.fullmatch(before[:200])) else (before, "")
+    return [headword(word) or word, count, said]
 
 
 class Pronouncer:
@@ -95,7 +89,9 @@ class Pronouncer:
         """The chunk with an entry for each pronunciation, and their sounds. One that has none is disowned."""
         cells = [cell if not is_blank(cell) or cell in ("na", "nan") else "" for cell in chunk.sounds or ()]
         if not self._notation and (filled := list(filter(None, cells))):
-            self._notation = Notation.of(filled[:: len(filled) // (4 * _SAMPLE) + 1], self._joined)
+            self._notation = Notation.of(
+                filled[:: len(filled) // (4 * _SAMPLE) + 1], self._joined, chunk.is_cut
+            )
         notation, places, said, disowned = self._notation, [], [], list(chunk.disowned)
         for place, cell in enumerate(cells):
             for sounds in map(notation.cut, notation.variants(cell)) if notation and cell else [()]:

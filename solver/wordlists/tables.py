@@ -55,7 +55,7 @@ def read_table(table: Table, options: ReadOptions) -> Reading:
         return read_table(stacked, options)
     columns = Columns(header, table.sample[start:], has_title=start > 0)
     sounds = columns.of_sounds(options)
-    words = columns.of_words(options, sounds if options.sounds else None)
+    words = columns.of_words(options, None if options.has_nonwords else sounds)
     if options.sounds and (words[1:] or sounds in words):
         raise NoWords(
             "needs one column of words, and another of sounds.",
@@ -82,6 +82,7 @@ def read_table(table: Table, options: ReadOptions) -> Reading:
         marks,
         familiarity,
         None if words[1:] or runs or sounds in words else sounds,
+        sounds in headers.named(header, ["segments"]),
         columns.notes,
     )
     chunks = entries.chunks(rows(), (lambda row: "") if options.all_rows else _disowning(columns, words))
@@ -183,6 +184,7 @@ class _Entries:
     marks: Marks
     familiarity: Familiarity | None
     sounds: int | None
+    is_cut: bool
     notes: list[str]
 
     def chunks(self, rows: Iterator[Row], disowning: Callable[[Row], str]) -> Iterator[Chunk]:
@@ -196,7 +198,7 @@ class _Entries:
             texts = self._texts(batch)
             said = None if self.sounds is None else [cell(row, self.sounds) for row in batch]
             if self.familiarity is None or not batch:
-                yield Chunk(texts, None, None if self.are_split else batch, disowned, said)
+                yield Chunk(texts, None, None if self.are_split else batch, disowned, said, self.is_cut)
                 continue
             cells = [cell(row, self.familiarity.column) for row in batch]
             frequencies = list(map(self.familiarity.of, cells))
@@ -211,7 +213,7 @@ class _Entries:
                     f"The row {quoted(texts.pop())} is the sum of those above it, and was left out."
                 )
                 frequencies.pop()
-            yield Chunk(texts, frequencies, None, disowned, said and said[: len(texts)])
+            yield Chunk(texts, frequencies, None, disowned, said and said[: len(texts)], self.is_cut)
         if faults:
             self.notes.append(
                 f"Could not read {counted(len(faults), 'frequency', 'frequencies')}, "

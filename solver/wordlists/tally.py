@@ -125,8 +125,8 @@ class Tally:
         if not (
             options.take
             or options.format in ("lines", "words", "definitions", "text")
-            or format in ("hunspell", "pronunciations")
-            or self._pronouncer.pronunciations
+            or format == "hunspell"
+            or (self._signs["pronunciations"] and self._frequencies)
         ):
             are_lines = format in ("lines", "definitions") and not options.names_columns
             if question := self._leftovers.question(self._entries, self._is_lost, are_lines):

@@ -166,7 +166,7 @@ def test_transpositions_count_other_words(make, ladder):
     assert (
         ladder("measure", "salt", "-d", dictionary.name, "--csv")
         .stdout.split()[0]
-        .endswith(",error,transpositions,segments,homophones,summed_frequency,clustering")
+        .endswith(",error,transpositions,segments,homophones,summed_frequency,clustering,density")
     )
 
 

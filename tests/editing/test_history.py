@@ -38,6 +38,7 @@ def differences(before, after):
         "added": tuple(sorted(after.keys() - before.keys())),
         "removed": tuple(sorted(before.keys() - after.keys())),
         "reweighted": tuple(sorted(word for word in before.keys() & after if before[word] != after[word])),
+        "repronounced": (),
     }
 
 
@@ -110,7 +111,9 @@ def test_any_revision_is_restored_as_it_was(db, url):
             for entry in entries:
                 actions[entry.action.split()[0]] += 1
                 changed = differences(words.get(entry.revision - 1, {}), words[entry.revision])
-                assert [entry.added, entry.removed, entry.reweighted] == [*map(len, changed.values())]
+                assert [entry.added, entry.removed, entry.reweighted, entry.repronounced] == [
+                    *map(len, changed.values())
+                ]
                 logged |= {(entry.revision, word, kind) for kind in changed for word in changed[kind]}
             query = "SELECT revision, word, change FROM ladder.history WHERE dictionary = %s"
             assert sorted(sql.execute(query, [self.name])) == sorted(row for row in logged if row[0] > 1)
@@ -237,12 +240,17 @@ def test_the_commands_recover_from_a_wrong_file(url):
     assert (
         ladder("dict", "diff", 2, *club).stdout == "emu\tadded\ncot\tremoved\ndog\tremoved\ncat\treweighted\n"
     )
-    assert ladder.json("dict", "diff", 2, 1, *club) == {"added": ["cog"], "removed": [], "reweighted": []}
+    assert ladder.json("dict", "diff", 2, 1, *club) == {
+        "added": ["cog"],
+        "removed": [],
+        "reweighted": [],
+        "repronounced": [],
+    }
     undone = ladder("dict", "undo", *club)
     assert "Undid revision 3 (replace, by" in undone.stdout
     assert ladder.json("dict", "restore", 1, *club).items() >= {"revision": 5, "words": 4}.items()
     header, newest, *older = ladder("dict", "history", "--csv", *club).stdout.splitlines()
-    assert header == "revision,made_at,made_by,added,removed,reweighted,words,action"
-    assert (newest.endswith(",1,0,0,4,restore 1"), len(older)) == (True, 4)
+    assert header == "revision,made_at,made_by,added,removed,reweighted,words,action,repronounced"
+    assert (newest.endswith(",1,0,0,4,restore 1,0"), len(older)) == (True, 4)
     assert "To go further back" in ladder("dict", "restore", 5, *club).stderr
     assert [entry["revision"] for entry in ladder.json("dict", "history", "--limit", 2, *club)] == [6, 5]

@@ -7,7 +7,7 @@ import pytest
 
 import solver
 from solver.languages import frequencies
-from solver.languages.packs import ENGLISH, PACKS, listed_for
+from solver.languages.packs import BY_LANGUAGE, ENGLISH, PACKS, listed_for
 from solver.languages.tiles import language_values
 from solver.puzzles.vocabulary import dull_end_rule
 from solver.words import Spelling
@@ -31,7 +31,7 @@ def test_the_words_are_sorted_distinct_and_spelled_as_stored(pack):
     assert (first in pack, last in pack, last[1:] + "q" in pack) == (True, True, False)
 
 
-@each_pack
+@pytest.mark.parametrize("pack", BY_LANGUAGE.values(), ids=BY_LANGUAGE)
 @pytest.mark.parametrize("name", ["family", "classroom", "capped"])
 def test_a_list_is_distinct_words_and_says_who_chose_them(pack, name):
     words = pack.listed(name)

@@ -101,6 +101,11 @@ def assert_answers(sql, dictionary, said, random):
         for i, sound in enumerate(said[word])
         if sound == a and said[other] == (*said[word][:i], b, *said[word][i + 1 :])
     )
+    assert sorted(pair[:2] for pair in dictionary.minimal_pairs("none", a)) == sorted(
+        (other, word)
+        for word, other in itertools.permutations(said, 2)
+        if any(said[word] == (*said[other][:i], a, *said[other][i:]) for i in range(len(said[word])))
+    )
     fitting = [word for word in sorted(said) if said[word][0] == a and len(said[word]) > 1]
     assert [match.word for match in dictionary.match(f"/{a} ? */")] == fitting
     made = [word for word in sorted(said) if (Counter(said[word]) - Counter([a, b])).total() <= 1]
@@ -175,6 +180,7 @@ def test_the_whole_pack(sounds, sql):
         near, own = graph[number], entries[number].segments
         gains = Counter(len(forms[other]) - len(own) for other in near)
         assert (row.word, row.changes, row.adds, row.drops) == (words[number], gains[0], gains[1], gains[-1])
+        assert row.density == len(near)
         assert sorted(row.neighbours) == sorted(words[other] for other in near)
         assert row.clustering == (clustering[number] if len(near) > 1 else None)
         assert abs((row.summed_frequency or 0) - sum(frequencies[other] or 0 for other in near)) < 1e-6

@@ -64,12 +64,76 @@ def test_a_non_word_may_be_typed_in_many_ways(sounds, typed):
         (["minimal-pairs", "x", "i"], r"has the sound 'x'.*ʒ ZH \(vision\)"),
         (["minimal-pairs", "ə", "AH"], "are one sound"),
         (["rack", "cats"], "a tile is a sound"),
-        (["measure", "--all", "--range", "density=3"], "for any of length"),
+        (["measure", "--all", "--range", "size=3"], "for any of length"),
+        (["measure", "/ship/"], "'sh', which may be one sound or two"),
+        (["solve", "/k", "æ", "t/", "dog"], "Put quotes round a pronunciation: '/k æ t/'"),
         (["measure", "cat", "--all"], "either words"),
     ],
 )
 def test_errors_say_how_to_go_on(ladder, arguments, message):
     assert re.search(message, ladder(*arguments, *SOUNDS, status=2).stderr)
+
+
+@pytest.mark.parametrize(
+    ("typed", "word"),
+    [
+        ("/bɜrd/", "bird"),
+        ("/ˈbʌtər/", "butter"),
+        ("/m o r/", "more"),
+        ("/m ao r/", "more"),
+        ("/ˈnʌtˌʃɛl/", "nutshell"),
+    ],
+)
+def test_a_pronunciation_may_be_typed_as_dictionaries_print_it(sounds, typed, word):
+    assert sounds.measure([typed])[0].segments == sounds.measure(word)[0].segments
+
+
+def test_unbroken_sounds_are_cut_as_the_lexicon_usually_cuts_them(make):
+    said = {"maus": "m a ʊ̯ s", "laus": "l a ʊ̯ s", "hau": "h a͡ʊ", "zahl": "t͡s a l"}
+    lexicon = make(said, sounds=True)
+    assert [row.word for row in lexicon.measure(["/haʊ̯s/", "/tsal/"])] == ["/h a ʊ̯ s/", "/t͡s a l/"]
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "measured"),
+    [
+        ("word,ipa\nread,ɹ ɛ d\nblick,b l ɪ k\n", {}, ["read", "/b l ɪ k/"]),
+        ("word,ipa\nread,ɹɛd\nblick,blɪk\n", {"column": "ipa"}, ["/ɹ ɛ d/", "/b l ɪ k/"]),
+        ("word,ipa\nbeat,bit\n", {"column": 2}, ["/b i t/"]),
+        ("trial,stimulus\n1,/k æ θ/\n2,/b l ɪ k/\n", {}, ["/k æ θ/", "/b l ɪ k/"]),
+        (
+            "cond,nonword\nhigh,/k æ θ/\nhigh,/b æ p/\nlow,/z ɔɪ ʒ/\n",
+            {"column": "nonword"},
+            ["/k æ θ/", "/b æ p/", "/z ɔɪ ʒ/"],
+        ),
+    ],
+)
+def test_stimuli_may_have_their_own_pronunciations(sounds, save, text, options, measured):
+    assert [row.word for row in sounds.measure_file(save(text), **options).rows] == measured
+
+
+def test_no_stimulus_is_taken_for_a_definition_and_no_condition_for_a_stimulus(sounds, save):
+    with pytest.raises(solver.BadWordList, match="several entries in the line"):
+        sounds.measure_file(save("/k æ θ/ /b l ɪ k/\n/z ɪ p/ /n ʌ p/\n"))
+    with pytest.raises(solver.BadWordList, match="Which column"):
+        sounds.measure_file(save("high,/k æ θ/\nhigh,/b æ p/\nlow,/z ɔɪ ʒ/\n"))
+
+
+def test_cards_contrast_a_sound_with_none_and_never_differ_in_stress(sounds):
+    assert ("stop", "top", 1) in sounds.minimal_pairs("s", "∅", at="start")
+    assert ("my", "might", 3) in sounds.minimal_pairs("none", "t", at="end")
+    assert "stop" not in {pair.a for pair in sounds.minimal_pairs("s", "none", avoid=["Top"])}
+    html = sounds.cards("s", "none", at="start", limit=4)
+    assert (html.count("<mark>s</mark>"), html.count("<mark>")) == (4, 4)
+    stress, cards = ENGLISH_SOUNDS.stress, on_cards(sounds.cards("s", "z", top=50_000))
+    assert (stress["about"], "apple" in stress) == ("2", False)
+    assert any(stress.get(a) != stress.get(b) for a, b, _ in sounds.minimal_pairs("s", "z", family=True))
+    assert [*map(stress.get, cards[::2])] == [*map(stress.get, cards[1::2])]
+
+
+def test_an_unknown_word_is_its_own_kind_of_error(sounds):
+    with pytest.raises(solver.NoPronunciation):
+        sounds.neighbours("blarg")
 
 
 def test_a_dictionary_of_letters_points_to_the_sounds(ladder):

@@ -37,7 +37,8 @@ PUBLISHED = {
     "WikiPron": (lines("{}\t{}", IN_IPA), IN_IPA),
     "ipa-dict": (lines("{}\t/{}/", UNBROKEN), IN_IPA),
     "with commas": (lines("{}, {}", IN_IPA), IN_IPA),
-    "under a title": ("My own lexicon\n\n" + lines("{} /{}/", UNBROKEN), IN_IPA),
+    "under a title": ("My own lexicon\n\n" + lines("{}\t/{}/", UNBROKEN), IN_IPA),
+    "after an id": ("id,word,ipa\n" + lines("7,{},/{}/", UNBROKEN), IN_IPA),
     "under a heading": ("word;IPA\n" + lines("{};[{}]", UNBROKEN | {"eye": "ˈaɪ"}), IN_IPA),
 }
 
@@ -65,6 +66,11 @@ def test_a_pronouncing_dictionary_gives_its_sounds_or_else_mentions_them(name):
         (["tɕʰy˥˩", "bɔ̃", "ha:k˥"], ["tɕʰ y ˥˩", "b ɔ̃", "h a: k ˥"]),
         (["bˈe\u200dɪd", "ˈbɒt(ə)l", "²'ɛftɛr"], ["b eɪ d", "b ɒ t ə l", "ɛ f t ɛ r"]),
         (["'k{t", "'_Et", "\"s#-'EN1"], ["k { t", "_ E t", "s # E N 1"]),
+        (["/dɒɡ/ (UK)", "/ʃɪp/ n.", "ðə (weak)"], ["d ɒ ɡ", "ʃ ɪ p", "ð ə"]),
+        (["ðə/ði", "iːðə,aɪðə", "ɒft or ɔːft"], ["ð ə", "iː ð ə", "ɒ f t"]),
+        (["ba¹nɑːn", "²ɛftɛr", "ja"], ["b a n ɑː n", "ɛ f t ɛ r", "j a"]),
+        (["m ao1", "m an1", "h ao3"], ["m ao1", "m an1", "h ao3"]),
+        (["z ɔ n", "zu", "z a k"], ["z ɔ n", "z u", "z a k"]),
         (["r\\ E d", "tS I p", "k { t"], ["r\\ E d", "tS I p", "k { t"]),
     ],
 )
@@ -83,6 +89,35 @@ def test_each_way_to_write_sounds(written, sounds):
 def test_other_columns_are_never_taken_for_sounds(form):
     said = {"chip": "tʃ ɪ p", "word": "w ɝ d", "nut": "n ʌ t"}
     assert read(lines(form, said), sounds=True).pronunciations == said
+
+
+@pytest.mark.parametrize(
+    "form", ["{} /{}/", "1. {} /{}/", "{} n. /{}/", "{} - /{}/", "{} 120 /{}/", "{}: [{}] a gloss"]
+)
+def test_a_word_and_its_pronunciation_may_be_typed_on_a_line(form):
+    text = "My words\n" + lines(form, UNBROKEN)
+    assert read(text, sounds=True).pronunciations == IN_IPA
+
+
+def test_a_line_that_is_no_entry_is_reported_and_never_cut_into_one():
+    found = read(
+        "hat\nbed [bed]\nunit one\nice cream /aɪs kɹim/\n" + lines("{} /{}/", UNBROKEN) * 2, sounds=True
+    )
+    assert found.pronunciations == {"bed": "b e d"} | IN_IPA
+    assert sum(group.count for group in found.report.skipped) == 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat\tB1\ndog\tS1\n",
+        "run\tv. n.\nset\tv. n.\n",
+        "Hund\tm -e\nTag\tm -e\n",
+        "cat\t[кошка]\ndog\t[пёс]\n",
+    ],
+)
+def test_levels_and_tags_are_no_pronunciations(text):
+    assert not any("pronunciations" in note for note in read(text).report.notes)
 
 
 def test_more_sounds_can_be_joined_or_none():
@@ -106,12 +141,12 @@ def test_a_word_keeps_its_commonest_pronunciation_and_not_a_names():
 
 
 def test_a_row_with_no_usable_pronunciation_is_reported_and_lengths_count_sounds():
-    table = f"word,ipa\ncat,kæt\ndog,\nemu,N/A\nlong,{'æ' * 65}\nthough,ðoʊ\n"
+    table = f"word,ipa\ncat,kæt\ndog,\nemu,N/A\nkit,k?t\nlong,{'æ' * 65}\nthough,ðoʊ\n"
     found = read(table, sounds=True, max_length=2)
     assert found.pronunciations == {"though": "ð oʊ"}
     assert {group.reason: group.count for group in found.report.skipped} == {
         "no pronunciation": 2,
-        "a pronunciation that is damaged or too long": 1,
+        "a pronunciation that is damaged or too long": 2,
         "longer than 2 sounds": 1,
     }
 
@@ -119,6 +154,8 @@ def test_a_row_with_no_usable_pronunciation_is_reported_and_lengths_count_sounds
 def test_json_may_list_the_sounds():
     records = [{"word": word, "segments": said.split()} for word, said in IN_IPA.items()]
     assert read(json.dumps(records), sounds=True).pronunciations == IN_IPA
+    records = [{"word": "zhang", "segments": ["zh", "ang1"]}, {"word": "ang", "segments": ["ang2"]}]
+    assert read(json.dumps(records), sounds=True).pronunciations == {"zhang": "zh ang1", "ang": "ang2"}
 
 
 def test_a_column_that_may_be_a_translation_is_asked_about():

@@ -102,6 +102,13 @@ def test_a_database_of_each_revision_upgrades_whole(empty_url, revision):
             welsh.add("ffaw")
             assert welsh.solve("chaw", "llan", classic=True).words == ("chaw", "llaw", "llan")
             assert [word for word, _ in welsh.neighbours("naw")] == ["ffaw", "llaw"]
+        if revision >= "0008":
+            spoken = db.dictionary("spoken")
+            assert spoken.solve("chip", "cheap").words == ("chip", "cheap")
+            spoken.restore(1)
+            assert spoken.segments("chip cheap sheep") == {
+                "chip": ("t", "ɪ", "p"), "cheap": ("tʃ", "i", "p"), "sheep": ("ʃ", "i", "p"),
+            }  # fmt: skip
         assert db.ingest(["new"], dictionary="later").words == 1
 
 

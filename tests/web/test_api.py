@@ -115,6 +115,8 @@ def test_no_option_takes_the_name_of_a_file(client, save, route):
     free_text |= {"words"} if route.question == "segments" else set()
     needed |= {"start": "cold"} if route.question in ("graph", "farthest") else {}
     needed |= {"length": 2} if route.question == "widest" else {}
+    needed |= {"words": "cold"} if route.question == "measure" else {}
+    needed |= {"a": "a", "b": "o"} if "a" in needed else {}
     assert client.get(route.path, params=needed).status_code == 200
     for name in (fields.keys() | NAME_A_FILE) - free_text:
         response = client.get(route.path, params=needed | {name: str(file)})

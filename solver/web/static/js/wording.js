@@ -34,7 +34,11 @@ export function sentence(text) {
   return text.endsWith(".") ? text : `${text}.`;
 }
 
-export function rulesInWords({ classic, anagrams }) {
-  const move = classic ? "Change one letter" : "Change, add or drop one letter";
+export function unitOf({ alphabet }) {
+  return alphabet === "sounds" ? "sound" : "letter";
+}
+
+export function rulesInWords({ classic, anagrams }, dictionary) {
+  const move = `${classic ? "Change" : "Change, add or drop"} one ${unitOf(dictionary)}`;
   return `${move} at a time${anagrams ? ", or rearrange them all" : ""}.`;
 }

@@ -56,8 +56,8 @@ function gather(ladders, most) {
 }
 
 function movesOf(ladders) {
-  const moves = ladders.flatMap((words) => words.slice(1).map((word, step) => `${words[step]} ${word}`));
-  return [...new Set(moves)].map((move) => move.split(" "));
+  const moves = ladders.flatMap((words) => words.slice(1).map((word, step) => `${words[step]}\n${word}`));
+  return [...new Set(moves)].map((move) => move.split("\n"));
 }
 
 /** Sweep down and up, putting each word near the mean of its neighbours, so that few lines cross. */

@@ -6,7 +6,7 @@ import { anagramToggle, button, choice, submit, toggle } from "../parts/controls
 import { Drawer } from "../parts/form.js";
 import { rung } from "../parts/tiles.js";
 import { amend, asksNothing, go, picked, recall, remember } from "../state.js";
-import { counted, number } from "../wording.js";
+import { counted, number, unitOf } from "../wording.js";
 
 const NAMES = { player: "You", bot: "Bot" };
 const VERDICTS = { player: "You win!", bot: "The bot wins", tie: "A tie" };
@@ -66,15 +66,16 @@ async function open({ options, dictionary, signal }) {
     "section.narrow.game",
     { onshown: () => match.board.reveal() },
     el("h1", `Duel the ${level} bot`),
-    el("p.lead", rulesOf(state, terms)),
+    el("p.lead", rulesOf(state, terms, dictionary)),
     el("div.extras", drawer.show({ ...terms, length: state.length })),
     match.board.element,
     match.ending,
   );
 }
 
-function rulesOf({ target }, { anagrams }) {
-  const turns = `Take turns to change one letter${anagrams ? ", or rearrange them all" : ""}, and repeat no word.`;
+function rulesOf({ target }, { anagrams }, dictionary) {
+  const move = `change one ${unitOf(dictionary)}${anagrams ? ", or rearrange them all" : ""}`;
+  const turns = `Take turns to ${move}, and repeat no word.`;
   if (!target) return `${turns} Whoever cannot move loses.`;
   return `${turns} Rarer swaps score more. At ${number(target)} points, or when no move is left, the higher score wins.`;
 }

@@ -5,7 +5,7 @@ import { anagramToggle, choice, familyToggle, heading, notice } from "../parts/c
 import { Form } from "../parts/form.js";
 import { heatMap } from "../parts/heatmap.js";
 import { go, link, picked } from "../state.js";
-import { counted, inLine, number } from "../wording.js";
+import { counted, inLine, number, unitOf } from "../wording.js";
 import { wordChip } from "./lookups.js";
 
 const LENGTHS = Array.from({ length: 14 }, (_, place) => [place + 2, counted(place + 2, "letter")]);
@@ -42,7 +42,7 @@ export const records = {
       card("Most ways between", "widest", ({ count_text: count }) => `with ${counted(count, "shortest ladder")}`),
     ]);
     return [
-      heading(`Records among words of ${counted(length, "letter")}`),
+      heading(`Records among words of ${counted(length, unitOf(dictionary))}`),
       el("p.lead", "Every word on the way has that length too. Choose a pair to solve it."),
       el("div.records", cards),
     ];
@@ -58,7 +58,7 @@ export const figures = {
       dictionary.ask("swaps", { length }),
     ]);
     const stats = length ? await dictionary.ask("stats", { length, family }) : whole;
-    const scope = length ? `words of ${counted(length, "letter")}` : "words";
+    const scope = length ? `words of ${counted(length, unitOf(dictionary))}` : "words";
     const headlines = Object.entries(HEADLINES).map(([key, label]) =>
       el("li.card", el("strong", number(stats[key])), key === "words" ? scope : label),
     );

@@ -76,7 +76,7 @@ async function render({ options: asked, dictionary, signal }) {
         el("span.badge", `Par ${puzzle.par}`),
         [puzzle.grade, identity.theme, puzzle.relation && `Related: ${puzzle.relation}`].map(badge),
       ),
-      el("p.lead", rulesInWords(rules), exclusions(identity, rules, dictionary)),
+      el("p.lead", rulesInWords(rules, dictionary), exclusions(identity, rules, dictionary)),
       el(
         "div.extras",
         drawer.show(identity),

@@ -5,7 +5,7 @@ import { Board } from "../parts/board.js";
 import { aside, button, confirmed } from "../parts/controls.js";
 import { rung } from "../parts/tiles.js";
 import { amend, go, link, picked, recall, remember, savedGame, saveGame, watchStored, without } from "../state.js";
-import { counted } from "../wording.js";
+import { counted, unitOf } from "../wording.js";
 import { result } from "./result.js";
 
 /** The options that hold a player's progress. `shown` and `clued` say that it was made with that help. */
@@ -83,7 +83,8 @@ export class Round {
       ...picked(puzzle, "start", "goal"),
       ...without(rules, "avoid"),
     };
-    const { words, problem } = await dictionary.ask("check", question);
+    const { words, problem, finished } = await dictionary.ask("check", question);
+    if (finished && !problem) words[words.length - 1] = puzzle.goal; // for which a homophone may stand
     await dictionary.letters.fetch(words); // before a move is saved, so that it can then be drawn
     for (let place = checked + 1; place < (problem?.index ?? words.length); place += 1) {
       const reason = await this.#whyBarred(words[place - 1], words[place]);
@@ -207,7 +208,7 @@ export class Round {
     const { letters } = this.#game.dictionary;
     const { word, clue } = await this.#next(words).catch(() => ({}));
     if (clue) await letters.fetch([word]);
-    const size = clue && counted(letters.of(word).length, "letter");
+    const size = clue && counted(letters.of(word).length, unitOf(this.#game.dictionary));
     fill(this.#clue, clue ? [el("strong", "Clue: "), `${clue} (${size})`] : "The next word has no clue.");
     this.board.reveal();
   }
