@@ -247,7 +247,7 @@ def _names_words(rows: Sequence[Row], index: int, numeric: Sequence[int]) -> boo
     others = [column for column, name in enumerate(row) if name and column not in words[:1]]
     if not words or not others or any(is_number(cell(row, column)) for column in numeric):
         return False
-    if any(map(is_pronunciation, row)):
+    if any(is_pronunciation(text) and not is_known_name(text) for text in row):
         return False
     if not below:
         return are_all_names(row) and bool(named(row, _WORD_NAMES[:1]))

@@ -38,6 +38,7 @@ PUBLISHED = {
     "ipa-dict": (lines("{}\t/{}/", UNBROKEN), IN_IPA),
     "with commas": (lines("{}, {}", IN_IPA), IN_IPA),
     "under a title": ("My own lexicon\n\n" + lines("{}\t/{}/", UNBROKEN), IN_IPA),
+    "under a heading in slashes": ("word,/IPA/\n" + lines("{},/{}/", UNBROKEN), IN_IPA),
     "after an id": ("id,word,ipa\n" + lines("7,{},/{}/", UNBROKEN), IN_IPA),
     "under a heading": ("word;IPA\n" + lines("{};[{}]", UNBROKEN | {"eye": "ˈaɪ"}), IN_IPA),
 }
