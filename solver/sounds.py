@@ -29,8 +29,9 @@ from solver.words import is_slashed, quoted, some_of
 UNKNOWN = "?"
 
 # Dictionaries print bird as /bɜrd/ and more as /mor/, where CMUdict has ɝ and ɔ ɹ.
-_SCHWA_AND_R, _O_BEFORE_R = re.compile("[ɜə]ː? ?[rɹ]"), re.compile("(?<!a)oː?(?= ?[rɹ])")
+_SCHWA_AND_R, _O_BEFORE_R = re.compile("[ɜə]ː?[ .ˈˌ']*[rɹ]"), re.compile("(?<!a)oː?(?=[ .ˈˌ']*[rɹ])")
 _DIGRAPH = re.compile("[stzd]h|ng")
+_SAMPA = re.compile("(?<![A-Z])[STZDN](?![A-Z])")
 
 Pronunciations = Mapping[str, str]
 """Each word's sounds, with spaces between."""
@@ -79,6 +80,11 @@ class Sounds(Alphabet):
         """The sounds of a pronunciation as a user types it: between spaces or dots, or else unbroken."""
         inner = text.strip().removeprefix("/").removesuffix("/").strip()
         if self.is_american:
+            if not inner.isupper() and (capital := _SAMPA.search(inner)):
+                cause = (
+                    f"{quoted(text)} has {capital[0]!r}, which is one sound in ARPAbet and another in SAMPA."
+                )
+                raise NotAWord(cause, "Write all of it in IPA, or all in ARPAbet.", self.chart())
             inner = _SCHWA_AND_R.sub("ɝ", _O_BEFORE_R.sub("ɔ", inner))
         sounds: list[str] = []
         for part in typed_parts(inner) if len(inner) <= 20 * MAX_SOUNDS else ():

@@ -25,7 +25,7 @@ class Phoneme(NamedTuple):
 
 _CHART = """
     i IY sheep iː, ɪ IH ship, eɪ EY day, ɛ EH bed, æ AE cat, ɑ AA hot ɑː ɒ, ɔ AO saw ɔː, oʊ OW go əʊ o, ʊ UH book,
-    u UW food uː, ʌ AH cup ə AX, ɝ ER bird ɚ ɝː ɜ ɜː ɜ˞ ə˞, aɪ AY my, aʊ AW now, ɔɪ OY boy,
+    u UW food uː, ʌ AH cup ə AX, ɝ ER bird ɚ ɝː ɜ ɜː ɜ˞ ə˞ ər ɜr, aɪ AY my, aʊ AW now, ɔɪ OY boy,
     p P pen, b B bag, t T ten, d D dog, k K key, ɡ G get, tʃ CH chip, dʒ JH jam, f F fan, v V van, θ TH thin,
     ð DH this, s S sun, z Z zoo, ʃ SH shoe, ʒ ZH vision, h HH hat, m M man, n N net, ŋ NG sing, l L leg ɫ, ɹ R red r,
     w W wet, j Y yes"""
@@ -55,9 +55,12 @@ _ARPABET = re.compile(f"(?i)(?:{_ARPABET_VOWEL})[012]?|[CDHSTZJ]H|NG|[BDFGKLMNPR
 _ARPABET_STRESS = re.compile("(?<=[A-Za-z]{2})[012]")
 _SAME = str.maketrans({"g": "ɡ", ":": "ː", "ʧ": "tʃ", "ʤ": "dʒ", "ʦ": "ts", "ʣ": "dz"} | dict.fromkeys(_TIES))
 ENCLOSED = re.compile(r"(?<![^\s,;:=~])(?:/([^/]+)/|\[([^][]+)\])(?!\w)")
+_REMARK = re.compile(r"\([A-Za-z][A-Za-z. ]*[A-Za-z.]\)| \([nva]\)")
 _BETWEEN_VARIANTS = re.compile(r"[,;/~]| or ")
-_UNSAID = re.compile(r" \([A-Za-z. ]{2,}\)|[()⁽⁾|‖]")
-"""A remark such as (UK), the brackets round a sound that may be left out, or a pause."""
+_BETWEEN_CODES = re.compile(r", |;| / |,(?=\S+ )")
+"""In an unbroken code, a comma may be a stress mark."""
+_UNSAID = re.compile("[()⁽⁾|‖]")
+"""The brackets round a sound that may be left out, or a pause."""
 _FOREIGN_TO_IPA = re.compile(r"[!#$&*+<=>?@\\^_{}\[\]]")
 
 
@@ -84,26 +87,28 @@ class Notation(NamedTuple):
         named = frozenset(map(gist, joined))
         joined = named if "none" in joined else named | usual
         listed = [part for cell in sample for part in cell.strip("[]{}").split(",")]
-        has_commas = (
-            "," in whole if is_cut else len(listed) > 1.5 * len(sample) and _are_sounds(listed, joined)
-        )
-        notation = cls(bool(IPA.search(whole)), has_commas, _stress_in(whole), frozenset(joined), named)
+        is_cut = is_cut and 2 * sum(" " in cell for cell in sample) >= len(sample)
+        is_list = "," in whole and is_cut and not any(" " in part.strip() for part in listed)
+        has_commas = is_list or (len(listed) > 1.5 * len(sample) and _are_sounds(listed, joined))
+        notation = cls(bool(IPA.search(whole)), has_commas, _STRESS, frozenset(joined), named)
         texts = [text for cell in sample for text in notation.variants(cell)]
+        notation = notation._replace(stress=_stress_in("\n".join(texts)))
         parted = [parts for text in texts if len(parts := notation._parts(text)) > 1]
         parts = [part for each in parted for part in each]
         # Syllables and words have separators too, but are longer, and most words have just one.
         are_codes = "." not in whole and 2 * len(parted) > len(texts) and max(map(len, parts)) <= 3
-        if parts and (is_cut or are_codes or _are_sounds(parts, joined)):
+        if parts and (is_cut or (are_codes and not notation.is_ipa) or _are_sounds(parts, joined)):
             return notation._replace(joined=frozenset({*joined, *parts}), is_separated=True, is_cut=is_cut)
         return notation
 
     def variants(self, cell: str) -> list[str]:
         """The pronunciations in a cell such as "/ðə/, /ði/ (stressed)"."""
+        cell = _REMARK.sub("", cell).strip() if self.is_ipa or " (" in cell else cell
         texts = [slashed or bracketed for slashed, bracketed in ENCLOSED.findall(cell)] or [cell]
         if self.has_commas:
             return [text.strip("{}") for text in texts]
-        between = _BETWEEN_VARIANTS if self.is_ipa and not self.is_cut else ", |;"
-        return [part for text in texts for part in re.split(between, text) if part.strip()] or [""]
+        between = _BETWEEN_VARIANTS if self.is_ipa else _BETWEEN_CODES
+        return [part for text in texts for part in between.split(text) if part.strip()] or [""]
 
     def cut(self, text: str) -> Segments:
         """Among separated pronunciations, one that has no separator is a lone sound, or was typed unbroken."""
@@ -127,9 +132,9 @@ class Notation(NamedTuple):
 def _stress_in(whole: str) -> re.Pattern[str]:
     """Digits may be tones instead. Those follow a syllable, where Swedish accents stand before one."""
     parts, marks = _BREAK.sub(" ", whole).split(), [_STRESS.pattern]
-    if 10 * sum(bool(_ARPABET.fullmatch(part.strip("/[]{}'"))) for part in parts) >= 9 * len(parts):
+    if 10 * sum(bool(_ARPABET.fullmatch(part.strip("'"))) for part in parts) >= 9 * len(parts):
         marks.append(_ARPABET_STRESS.pattern)
-    if not re.search(r"(?m)[⁰¹²³⁴-⁹][/\]]?$", whole):
+    if not re.search(r"(?m)[⁰¹²³⁴-⁹]$", whole):
         marks.append("[¹²]")
     return re.compile("|".join(marks))
 

@@ -83,18 +83,18 @@ def measure(reader: RevisionReader, options: MeasureWordsOptions) -> tuple[Measu
 def measure_file(reader: RevisionReader, file: FilePath | BinaryIO, options: MeasureFileOptions) -> Stimuli:
     with importing:
         from solver.analysis.stimuli import read_entries
-    texts, layout, notes, own_rows, sounds, are_sounds = read_entries(file, options, options.keep)
+    texts, layout, notes, own_rows, as_sounds, beside = read_entries(file, options, options.keep)
 
     def read(snapshot: Snapshot) -> tuple[list[Measures], _Lexicon]:
-        def row(text: str, said: str) -> Measures:
-            if snapshot.is_spoken and said and (are_sounds or not snapshot.segments(text)):
-                text = said
+        def row(text: str, own: str, other: str) -> Measures:
+            if snapshot.is_spoken:
+                text = own or (other if other and not snapshot.segments(text) else text)
             return _blank_row(text, snapshot)
 
-        return list(map(row, texts, sounds)), _lexicon(snapshot, options)
+        return list(map(row, texts, as_sounds, beside)), _lexicon(snapshot, options)
 
     blank, lexicon = reader.read(read)
-    if lexicon.alphabet.is_spoken and any(sounds) and not are_sounds:
+    if lexicon.alphabet.is_spoken and any(beside):
         notes.append(
             phrase(
                 "Its pronunciations were used only for the words that the dictionary lacks. "

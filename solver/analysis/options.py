@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from solver.errors import BadInput
 from solver.messages import Remedy, hint_to_drop, phrase
 from solver.options.declaring import About, Options
-from solver.options.reading import LayoutOptions
+from solver.options.reading import LayoutOptions, ListOptions
 from solver.options.shared import (
     RULES,
     Avoid,
@@ -70,7 +70,7 @@ class AlphabetOptions(Options):
     characters: Annotated[bool, About("The characters that the words are typed with instead.")] = False
 
 
-class PairOptions(Options):
+class PairOptions(ListOptions):
     at: Annotated[Literal["start", "middle", "end"] | None, About("Only where they differ here.")] = None
     length: Length = None
     top: Annotated[int | None, About("Use only the N commonest words.", least=1)] = None

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from solver.messages import phrase, silent
 from solver.options.reading import LayoutOptions, ReadOptions
-from solver.transcriptions import is_pronunciation
+from solver.transcriptions import IPA, Notation, is_pronunciation
 from solver.wordlists.archives import unpack
-from solver.wordlists.evidence import is_wordlike
+from solver.wordlists.evidence import is_wordlike, most
 from solver.wordlists.files import PathOrStream, blaming, load, text_of
 from solver.wordlists.formats import read_file
 from solver.wordlists.headers import SOUND_NAMES, cell, is_named, word_columns
@@ -27,10 +27,10 @@ class Entries(NamedTuple):
     notes: list[str]
     rows: list[dict[str, str]]
     """If they are to be kept, each entry's cells by their headings."""
-    sounds: list[str]
-    """Each entry's pronunciation between slashes, if the file gives one."""
-    are_sounds: bool
-    """Whether the entries are those pronunciations."""
+    as_sounds: list[str]
+    """Each entry between slashes, if it is a pronunciation."""
+    beside: list[str]
+    """Each entry's pronunciation between slashes, if another column gives one."""
 
 
 class _StimulusOptions(ReadOptions):
@@ -57,13 +57,11 @@ def read_entries(source: PathOrStream, options: LayoutOptions, keep: bool = Fals
                 raise NoWords(f"has several entries in the line {quoted(line)}.", "Put each on its own line.")
         if keep and not any(chunk.rows for chunk in chunks):
             notes.append("It was not read as a table, so only its entries are kept.")
-        name = cell(list(reading.header), int(n) - 1) if (n := str(asked.column)).isdecimal() else n
-        is_of_sounds = is_named(name, SOUND_NAMES)
-        own = [text if is_of_sounds or is_pronunciation(text) else "" for text in texts]
-        beside = (said for chunk in chunks for said in chunk.sounds or [""] * len(chunk.texts))
-        sounds = list(map(_slashed, own if any(own) else beside))
+        are_sounds = asked.column is not None and _are_sounds(texts, str(asked.column), list(reading.header))
+        own = [text if are_sounds or is_pronunciation(text) else "" for text in texts]
+        beside = [said for chunk in chunks for said in chunk.sounds or [""] * len(chunk.texts)]
         rows = _own_rows(reading.header, chunks) if keep else []
-        return Entries(texts, reading.layout, notes, rows, sounds, any(own))
+        return Entries(texts, reading.layout, notes, rows, _slashed(own), _slashed(beside))
 
     def glimpse(asked: ReadOptions) -> Glimpse:
         if not (words := dict.fromkeys(filter(is_wordlike, read(asked).texts))):
@@ -75,8 +73,18 @@ def read_entries(source: PathOrStream, options: LayoutOptions, keep: bool = Fals
         return settled(name, read, glimpse, replace(_StimulusOptions.for_words_alone(options), all_rows=True))
 
 
-def _slashed(said: str) -> str:
-    return f"/{said.strip('/[]')}/" if said else ""
+def _are_sounds(texts: list[str], column: str, header: list[str]) -> bool:
+    name = cell(header, int(column) - 1) if column.isdecimal() else column
+    spelled = [text for text in texts if not is_pronunciation(text)]
+    return is_named(name, SOUND_NAMES) or (most(spelled, IPA.search) and not word_columns([name]))
+
+
+def _slashed(cells: list[str]) -> list[str]:
+    """The first pronunciation in each."""
+    if not any(cells):
+        return cells
+    notation = Notation.of(list(filter(None, cells))[:2000])
+    return [said and f"/{notation.variants(said)[0].strip()}/" for said in cells]
 
 
 def _own_rows(header: Sequence[str], chunks: list[Chunk]) -> list[dict[str, str]]:

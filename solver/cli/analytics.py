@@ -18,7 +18,7 @@ from solver.analysis.options import (
     SwapsOptions,
 )
 from solver.analysis.results import Edge, Farthest, MinimalPair, Stats, Widest, WordGraph
-from solver.cli.options import OUTPUT, Csv, Db, Json, Name, open_dictionary, with_options
+from solver.cli.options import OUTPUT, Csv, Db, Json, Name, open_dictionary, with_options, words_to_avoid
 from solver.cli.output import (
     ladder_line,
     note,
@@ -145,6 +145,7 @@ def minimal_pairs(
     Example: ladder minimal-pairs IH IY -d english-sounds --top 5000
     """
     require_one_form(as_html, as_json, as_csv)
+    options.avoid = words_to_avoid(options.avoid, options, dictionary)
     if as_html:
         say(ask(dictionary.cards, options, a, b))
         if dictionary.name == ENGLISH.name:

@@ -96,9 +96,18 @@ class SoundPack(Pack):
     def words(self) -> dict[str, bool]:
         return {word: BY_LANGUAGE[self.language].words[word] for word in self.pronunciations}
 
+    def stressed(self, word: str) -> int:
+        """The position, from 1, of the vowel that has a word's main stress."""
+        vowels = [
+            place
+            for place, sound in enumerate(self.pronunciations[word].split(), 1)
+            if sound[0] in "iɪeɛæɑɔoʊuʌɝa"
+        ]
+        return vowels[int(self._stress.get(word, 1)) - 1] if vowels else 0
+
     @cached_property
-    def stress(self) -> dict[str, str]:
-        """Which vowel has a word's main stress, where that is not the first."""
+    def _stress(self) -> dict[str, str]:
+        """Which vowel has it, where that is not the first."""
         return dict(map(str.split, gzip.decompress(self._file("stress.tsv.gz")).decode().splitlines()))
 
     def _edition(self) -> str:

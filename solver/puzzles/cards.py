@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from solver.alphabets import Segments
+from solver.alphabets import Alphabet, Segments
 from solver.analysis.minimal_pairs import NOTHING, contrast, minimal_pairs
 from solver.analysis.options import PairOptions
 from solver.analysis.results import MinimalPair
@@ -14,7 +14,7 @@ from solver.messages import Remedy, phrase
 from solver.puzzles import sheet
 from solver.puzzles.clues import clues_for
 from solver.puzzles.vocabulary import dull_end_rule, vocabulary_of
-from solver.solving.filters import heteronyms, is_english, is_family_game, unfit_for_class
+from solver.solving.filters import heteronyms, is_family_game, unfit_for_class
 
 
 class _Card(NamedTuple):
@@ -52,12 +52,11 @@ def _fit_for_cards(snapshot: Snapshot, a: str, b: str, options: PairOptions) -> 
     unfit = unfit_for_class(snapshot, family) | heteronyms(snapshot)
     known = None if options.top else vocabulary_of(snapshot).familiar
     clues = clues_for(snapshot, {})
-    stress = ENGLISH_SOUNDS.stress if snapshot.is_spoken and is_english(snapshot) else {}
     pairs = [
         pair
         for pair in minimal_pairs(snapshot, a, b, replace(options, family=family, limit=None))
         if unfit.isdisjoint(pair[:2]) and (known is None or known.issuperset(pair[:2]))
-        if stress.get(pair.a) == stress.get(pair.b)
+        if not _differs_in_stress(pair, snapshot.alphabet)
     ]
     by_sound: dict[tuple[Segments, int], MinimalPair] = {}
     for pair in sorted(
@@ -65,3 +64,14 @@ def _fit_for_cards(snapshot: Snapshot, a: str, b: str, options: PairOptions) -> 
     ):
         by_sound.setdefault((snapshot.alphabet.cut(pair.a), pair.position), pair)
     return list(by_sound.values())[: options.limit or None]
+
+
+def _differs_in_stress(pair: MinimalPair, alphabet: Alphabet) -> bool:
+    """Only the bundled pronunciations have a known stress."""
+    cuts = {word: alphabet.cut(word) for word in pair[:2]}
+    if not alphabet.is_spoken or any(ENGLISH_SOUNDS.pronunciations.get(w) != " ".join(cuts[w]) for w in cuts):
+        return False
+    shorter, longer = sorted(cuts, key=alphabet.length)
+    place = ENGLISH_SOUNDS.stressed(shorter)
+    is_shifted = len(cuts[longer]) > len(cuts[shorter]) and place >= pair.position
+    return place + is_shifted != ENGLISH_SOUNDS.stressed(longer)

@@ -88,6 +88,8 @@ class Columns:
             texts = []
         named = [column for column in headers.named(self.header, [headers.SOUND_NAMES]) if column in texts]
         sure = [column for column in texts if most(self.cells(column)[:200], is_pronunciation)]
+        if options.has_nonwords:
+            return next(iter(named), None)  # a column of /ʃ/ and /b/ may hold a therapist's targets
         if not options.sounds:
             return next(iter([column for column in named if column in sure] or sure), None)
         if len(likely := named or sure or [c for c in texts if most(self.cells(c), IPA.search)]) == 1:

@@ -51,6 +51,7 @@ _OTHER_NAME = (
 SOUND_NAMES = (
     r"(\w+ )?(ipa|sounds|segments|phonemes|phones|pron|pronunciations?|prononciation|aussprache|(x ?)?sampa|arpabet"
     r"|phon|phono|phonology|(phon ?(strs ?)?)?disc|((phonetic|phonemic) )?transcription|phonetics?|транскрипция)"
+    r"( [a-z]{2})?"
 )
 _UNWANTED = re.compile(
     r"\b(ban(ned)?\b|ban ?(list|word)|block(ed| ?list| ?word)|black ?list|bad(\b|word|list)|exclu|forbid|invalid"
@@ -247,7 +248,7 @@ def _names_words(rows: Sequence[Row], index: int, numeric: Sequence[int]) -> boo
     others = [column for column, name in enumerate(row) if name and column not in words[:1]]
     if not words or not others or any(is_number(cell(row, column)) for column in numeric):
         return False
-    if any(is_pronunciation(text) and not is_known_name(text) for text in row):
+    if any(is_pronunciation(text) and not is_named(text, SOUND_NAMES) for text in row):
         return False
     if not below:
         return are_all_names(row) and bool(named(row, _WORD_NAMES[:1]))

@@ -65,6 +65,7 @@ def test_a_non_word_may_be_typed_in_many_ways(sounds, typed):
         (["minimal-pairs", "ə", "AH"], "are one sound"),
         (["rack", "cats"], "a tile is a sound"),
         (["measure", "--all", "--range", "size=3"], "for any of length"),
+        (["measure", "/Sip/"], "another in SAMPA"),
         (["measure", "/ship/"], "'sh', which may be one sound or two"),
         (["solve", "/k", "æ", "t/", "dog"], "Put quotes round a pronunciation: '/k æ t/'"),
         (["measure", "cat", "--all"], "either words"),
@@ -80,6 +81,7 @@ def test_errors_say_how_to_go_on(ladder, arguments, message):
         ("/bɜrd/", "bird"),
         ("/ˈbʌtər/", "butter"),
         ("/m o r/", "more"),
+        ("/əˈraʊnd/", "around"),
         ("/m ao r/", "more"),
         ("/ˈnʌtˌʃɛl/", "nutshell"),
     ],
@@ -99,6 +101,11 @@ def test_unbroken_sounds_are_cut_as_the_lexicon_usually_cuts_them(make):
     [
         ("word,ipa\nread,ɹ ɛ d\nblick,b l ɪ k\n", {}, ["read", "/b l ɪ k/"]),
         ("word,ipa\nread,ɹɛd\nblick,blɪk\n", {"column": "ipa"}, ["/ɹ ɛ d/", "/b l ɪ k/"]),
+        ("word,ipa\nsheep,ʃip\nblick,blɪk\n/k æ θ/,\n", {}, ["sheep", "/b l ɪ k/", "/k æ θ/"]),
+        ("word,sound\nsheep,/ʃ/\nblick,/b/\n", {}, ["sheep", "blick"]),
+        ('word,ipa\nthe,"ðə, ði"\nfep,/fɛp/ (US)\n', {"column": "ipa"}, ["/ð ʌ/", "/f ɛ p/"]),
+        ("word,IPA (US)\npeat,pit\n", {"column": "IPA (US)"}, ["/p i t/"]),
+        ("sheep,ʃip\npeat,pit\npit,pɪt\n", {"column": 2}, ["/ʃ i p/", "/p i t/", "/p ɪ t/"]),
         ("word,ipa\nbeat,bit\n", {"column": 2}, ["/b i t/"]),
         ("trial,stimulus\n1,/k æ θ/\n2,/b l ɪ k/\n", {}, ["/k æ θ/", "/b l ɪ k/"]),
         (
@@ -125,10 +132,15 @@ def test_cards_contrast_a_sound_with_none_and_never_differ_in_stress(sounds):
     assert "stop" not in {pair.a for pair in sounds.minimal_pairs("s", "none", avoid=["Top"])}
     html = sounds.cards("s", "none", at="start", limit=4)
     assert (html.count("<mark>s</mark>"), html.count("<mark>")) == (4, 4)
-    stress, cards = ENGLISH_SOUNDS.stress, on_cards(sounds.cards("s", "z", top=50_000))
-    assert (stress["about"], "apple" in stress) == ("2", False)
-    assert any(stress.get(a) != stress.get(b) for a, b, _ in sounds.minimal_pairs("s", "z", family=True))
-    assert [*map(stress.get, cards[::2])] == [*map(stress.get, cards[1::2])]
+    cards = on_cards(sounds.cards("none", "AH", at="start"))
+    assert {"away", "ago", "asleep"} <= {*cards}
+    assert ("per", "upper", 1) in sounds.minimal_pairs("none", "AH")
+    assert "upper" not in cards
+
+
+def test_the_command_avoids_several_words(ladder):
+    pairs = ladder.json("minimal-pairs", "R", "W", "--avoid", "right,one", "--limit", 1, *SOUNDS)
+    assert pairs == [{"a": "rest", "b": "west", "position": 1}]
 
 
 def test_an_unknown_word_is_its_own_kind_of_error(sounds):

@@ -69,6 +69,9 @@ def test_a_pronouncing_dictionary_gives_its_sounds_or_else_mentions_them(name):
         (["'k{t", "'_Et", "\"s#-'EN1"], ["k { t", "_ E t", "s # E N 1"]),
         (["/dɒɡ/ (UK)", "/ʃɪp/ n.", "ðə (weak)"], ["d ɒ ɡ", "ʃ ɪ p", "ð ə"]),
         (["ðə/ði", "iːðə,aɪðə", "ɒft or ɔːft"], ["ð ə", "iː ð ə", "ɒ f t"]),
+        (["(UK) kɑː", "lɪv(verb)", "wɪnd (n)"], ["k ɑː", "l ɪ v", "w ɪ n d"]),
+        (["D AO1 G,D AA1 G", "IY1 T / EY1 T", "B EH1 D (US)"], ["D AO G", "IY T", "B EH D"]),
+        (["ˈka sa", "ˈme sa", "sol"], ["k a s a", "m e s a", "s o l"]),
         (["ba¹nɑːn", "²ɛftɛr", "ja"], ["b a n ɑː n", "ɛ f t ɛ r", "j a"]),
         (["m ao1", "m an1", "h ao3"], ["m ao1", "m an1", "h ao3"]),
         (["z ɔ n", "zu", "z a k"], ["z ɔ n", "z u", "z a k"]),
@@ -157,6 +160,14 @@ def test_json_may_list_the_sounds():
     assert read(json.dumps(records), sounds=True).pronunciations == IN_IPA
     records = [{"word": "zhang", "segments": ["zh", "ang1"]}, {"word": "ang", "segments": ["ang2"]}]
     assert read(json.dumps(records), sounds=True).pronunciations == {"zhang": "zh ang1", "ang": "ang2"}
+
+
+def test_a_column_called_segments_may_still_be_unbroken_or_have_variants():
+    assert (
+        read("word,segments\ncat,kæt\nship,ʃɪp\nicecream,aɪs krim\n", sounds=True).pronunciations["cat"]
+        == "k æ t"
+    )
+    assert read('word,segments\ncat,k æ t\nthe,"ð ə, ð i"\n', sounds=True).pronunciations["the"] == "ð ə"
 
 
 def test_a_column_that_may_be_a_translation_is_asked_about():
