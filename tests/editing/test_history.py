@@ -240,12 +240,7 @@ def test_the_commands_recover_from_a_wrong_file(url):
     assert (
         ladder("dict", "diff", 2, *club).stdout == "emu\tadded\ncot\tremoved\ndog\tremoved\ncat\treweighted\n"
     )
-    assert ladder.json("dict", "diff", 2, 1, *club) == {
-        "added": ["cog"],
-        "removed": [],
-        "reweighted": [],
-        "repronounced": [],
-    }
+    assert ladder.json("dict", "diff", 2, 1, *club) == {"added": ["cog"], "removed": [], "reweighted": []}
     undone = ladder("dict", "undo", *club)
     assert "Undid revision 3 (replace, by" in undone.stdout
     assert ladder.json("dict", "restore", 1, *club).items() >= {"revision": 5, "words": 4}.items()
