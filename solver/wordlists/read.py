@@ -59,10 +59,10 @@ def read_words(
         words, numbers, said = ([row[column] for row in rows] for column in range(3))
         lines = ("\t".join(str(cell) for cell in row if cell is not None) for row in rows)
         origin = _origin(name, "\n".join(lines))
-        is_cut = any(said) and not any(isinstance(entry[-1], str) for entry in entries)
-        chunk = Chunk(
-            words, numbers, sounds=[one or "" for one in said] if any(said) else None, is_cut=is_cut
-        )
+        chunk = Chunk(words, numbers)
+        if any(said):
+            is_cut = not any(isinstance(entry, str) or isinstance(entry[-1], str) for entry in entries)
+            chunk = chunk._replace(sounds=[one or "" for one in said], is_cut=is_cut)
         reading = Reading("lines", "a collection of words", [chunk])
         return _word_list(
             name, lambda _: (reading, origin), spelling, replace(options, take=options.take or "none")

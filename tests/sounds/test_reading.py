@@ -6,7 +6,7 @@ import json
 import pytest
 
 from solver import BadWordList
-from solver.wordlists import ReadOptions, read_list
+from solver.wordlists import ReadOptions, read_list, read_words
 from solver.words import Spelling
 
 CMUDICT = (
@@ -168,6 +168,12 @@ def test_a_column_called_segments_may_still_be_unbroken_or_have_variants():
         == "k æ t"
     )
     assert read('word,segments\ncat,k æ t\nthe,"ð ə, ð i"\n', sounds=True).pronunciations["the"] == "ð ə"
+
+
+def test_an_empty_entry_among_listed_sounds_is_passed_over():
+    entries = [("cat", ["k", "æ", "t"]), ""]
+    found = read_words(entries, Spelling.parse(alphabet="sounds"), ReadOptions(sounds=True))
+    assert found.pronunciations == {"cat": "k æ t"}
 
 
 def test_a_column_that_may_be_a_translation_is_asked_about():
