@@ -182,14 +182,14 @@ class Sounds(Alphabet):
     def _unbroken(self) -> frozenset[str]:
         """The sounds that are more often whole than parted. Real lexicons have strays of either kind."""
         plain = {sound: gist(sound).replace("\u032f", "") for sound in self.inventory}
-        every = " ".join(map(plain.get, " | ".join(self.pronunciations.values()).split(), repeat("|")))
+        sounds = map(plain.get, " | ".join(self.pronunciations.values()).split(), repeat("|"))
+        every = f" {' '.join(sounds)} "
         parted = {way: " ".join(sounds_in(way, ())) for way in self._by_gist}
-        whole = {
+        return frozenset(
             way
             for way, own in self._by_gist.items()
-            if " " in parted[way] and self._uses[own] >= f" {every} ".count(f" {parted[way]} ")
-        }
-        return frozenset(whole)
+            if " " in parted[way] and self._uses[own] >= every.count(f" {parted[way]} ")
+        )
 
 
 def slashed(sounds: Iterable[str]) -> str:

@@ -120,7 +120,7 @@ class Notation(NamedTuple):
         return tuple(sound for syllable in syllables for sound in sounds_in(syllable, self.joined))
 
     def _parts(self, text: str) -> list[str]:
-        return _BREAK.sub(" ", self.stress.sub("", self._bare(text))).split()
+        return _between_breaks(self.stress.sub("", self._bare(text)))
 
     def _bare(self, text: str) -> str:
         """In a code, any punctuation may be a sound."""
@@ -131,7 +131,7 @@ class Notation(NamedTuple):
 
 def _stress_in(whole: str) -> re.Pattern[str]:
     """Digits may be tones instead. Those follow a syllable, where Swedish accents stand before one."""
-    parts, marks = _BREAK.sub(" ", whole).split(), [_STRESS.pattern]
+    parts, marks = _between_breaks(whole), [_STRESS.pattern]
     if 10 * sum(bool(_ARPABET.fullmatch(part.strip("'"))) for part in parts) >= 9 * len(parts):
         marks.append(_ARPABET_STRESS.pattern)
     if not re.search(r"(?m)[⁰¹²³⁴-⁹]$", whole):
@@ -156,7 +156,7 @@ def unstressed(sound: str) -> str:
 
 def typed_parts(text: str) -> list[str]:
     """What stands between the spaces, dots or stress marks of one pronunciation."""
-    return list(map(_tidied, _BREAK.sub(" ", _STRESS.sub(" ", text)).split()))
+    return list(map(_tidied, _between_breaks(_STRESS.sub(" ", text))))
 
 
 @lru_cache(4096)
@@ -177,15 +177,19 @@ def is_pronunciation(text: str) -> bool:
         return True
     if re.search(r"[\t;|]|,\S|\w\.|-\w|[a-z]{4}|\d\d", text):  # as in a row of cells, or "v. n."
         return False
-    parts = _BREAK.sub(" ", _STRESS.sub("", text)).split()
+    parts = _between_breaks(_STRESS.sub("", text))
     return (
         len(parts) > 1 and bool(re.search("[a-z]", text) or IPA.search(text)) and _are_sounds(parts, _USUAL)
     )
 
 
 def is_arpabet(text: str) -> bool:
-    parts = _BREAK.sub(" ", text).split()
+    parts = _between_breaks(text)
     return text.isupper() and all(map(_ARPABET.fullmatch, parts)) and (len(parts) > 1 or text[-1].isdigit())
+
+
+def _between_breaks(text: str) -> list[str]:
+    return _BREAK.sub(" ", text).split()
 
 
 def _are_sounds(parts: Iterable[str], joined: Collection[str]) -> bool:

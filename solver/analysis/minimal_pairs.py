@@ -25,14 +25,11 @@ def minimal_pairs(snapshot: Snapshot, a: str, b: str, options: PairOptions) -> t
     allowed = allowed_words(
         snapshot, avoid=word_set(options.avoid), top=options.top, family=bool(options.family)
     )
-    if NOTHING in (first, second):
-        rows = snapshot.query(
-            "pairs_by_dropping", a=second if first == NOTHING else first, length=options.length
-        )
-        rows = [
-            (other, word, *place) if first == NOTHING else (word, other, *place)
-            for word, other, *place in rows
-        ]
+    if second == NOTHING:
+        rows = snapshot.query("pairs_by_dropping", a=first, length=options.length)
+    elif first == NOTHING:
+        dropping = snapshot.query("pairs_by_dropping", a=second, length=options.length)
+        rows = [(shorter, longer, *place) for longer, shorter, *place in dropping]
     else:
         rows = snapshot.query("minimal_pairs", a=first, b=second, length=options.length)
     pairs = [

@@ -27,19 +27,9 @@ Contrasted = Annotated[str, About("A sound in IPA or ARPAbet, or a letter.", "A"
 ContrastedWith = Annotated[str, About("The one that takes its place, or none.", "B", example="o")]
 
 _FIGURES = (
-    *(
-        "length",
-        "frequency",
-        "density",
-        "changes",
-        "adds",
-        "drops",
-        "anagrams",
-        "transpositions",
-        "homophones",
-    ),
-    *("old20", "mean_frequency", "summed_frequency", "more_frequent", "clustering"),
-)
+    "length", "frequency", "density", "changes", "adds", "drops", "anagrams", "transpositions", "homophones",
+    "old20", "mean_frequency", "summed_frequency", "more_frequent", "clustering",
+)  # fmt: skip
 
 
 class StatsOptions(RuleOptions):

@@ -243,9 +243,12 @@ def export(
         segments = dictionary.segments([entry.word for entry in entries] if as_json else ())
         records = (entry._asdict() | {"segments": segments[entry.word]} for entry in entries)
         report(records, header, rows, as_json, as_csv)
-    else:  # with no header, small counts could be taken for something else
-        lines = chain([header], rows) if frequencies else ((word, *sounds) for word, _, *sounds in rows)
-        sys.stdout.writelines("\t".join(line) + "\n" for line in lines)
+    elif frequencies:  # with no header, small counts could be taken for something else
+        sys.stdout.writelines("\t".join(row) + "\n" for row in chain([header], rows))
+    else:
+        sys.stdout.writelines(
+            "\t".join([word, *map(" ".join, sounds)]) + "\n" for word, _, *sounds in entries
+        )
     if credit and (as_json or as_csv or frequencies or is_spoken):
         sys.stdout.flush()
         note(credit)

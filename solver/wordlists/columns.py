@@ -83,13 +83,14 @@ class Columns:
             return headers.asked_columns(options.sounds_column, "sounds_column", self.header, self.width)[0]
         texts = self._texts()
         if options.column is not None:
-            texts = [column for column in texts if column not in self.of_words(options, None)]
+            words = self.of_words(options, None)
+            texts = [column for column in texts if column not in words]
         elif len(texts) < 2:
             texts = []
         named = [column for column in headers.named(self.header, [headers.SOUND_NAMES]) if column in texts]
-        sure = [column for column in texts if most(self.cells(column)[:200], is_pronunciation)]
         if options.has_nonwords:
             return next(iter(named), None)  # a column of /ʃ/ and /b/ may hold a therapist's targets
+        sure = [column for column in texts if most(self.cells(column)[:200], is_pronunciation)]
         if not options.sounds:
             return next(iter([column for column in named if column in sure] or sure), None)
         if len(likely := named or sure or [c for c in texts if most(self.cells(c), IPA.search)]) == 1:

@@ -84,7 +84,7 @@ export class Round {
       ...without(rules, "avoid"),
     };
     const { words, problem, finished } = await dictionary.ask("check", question);
-    if (finished && !problem) words[words.length - 1] = puzzle.goal; // for which a homophone may stand
+    if (finished) words[words.length - 1] = puzzle.goal; // for which a homophone may stand
     await dictionary.letters.fetch(words); // before a move is saved, so that it can then be drawn
     for (let place = checked + 1; place < (problem?.index ?? words.length); place += 1) {
       const reason = await this.#whyBarred(words[place - 1], words[place]);
