@@ -45,13 +45,14 @@ services:
 
   set-up:
     <<: *ladder
-    # English is loaded only with the schema, so that a restart never undoes the team's edits, or a drop.
+    # The packs are loaded only with the schema, so that a restart never undoes the team's edits, or a drop.
     command:
       - sh
       - -c
       - >-
         if ladder db status --json | grep -q '"schema_revision": null';
-        then ladder ingest --bundled; else ladder db upgrade; fi && ladder db grant reader
+        then ladder ingest --bundled && ladder dict install english-phonics;
+        else ladder db upgrade; fi && ladder db grant reader
     environment:
       LADDER_DB: postgresql://keeper@db/words
       PGPASSWORD: ${KEEPER_PASSWORD}

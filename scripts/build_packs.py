@@ -22,7 +22,10 @@ from typing import NamedTuple
 import simplemma
 import wordfreq
 
-from solver.languages.packs import BY_LANGUAGE, ENGLISH, PACKS
+from solver.alphabets import Segments
+from solver.graphemes import SPLIT, letters_of
+from solver.languages.packs import BY_LANGUAGE, ENGLISH, ENGLISH_SOUNDS, PACKS
+from solver.languages.phonics import chart
 from solver.transcriptions import AMERICAN
 from solver.words import Spelling, is_word, spelled_words
 
@@ -41,6 +44,26 @@ https://github.com/LDNOOBW/List-of-Dirty-Naughty-Obscene-and-Otherwise-Bad-Words
 Ladder's scripts/build_packs.py left out the entries that are not single words, and lower-cased the rest.
 The files CODE.added.txt are Ladder's own.
 """
+
+# CMUdict is uneven where accents differ: dog has ɔ and hog has ɑ, and a weak vowel may be ɪ or ʌ.
+ALSO_SAID = {
+    **dict.fromkeys(("o", "a:wash"), ("ɔ",)),
+    **dict.fromkeys(("aw", "au", "augh", "al", "a:all"), ("ɑ",)),
+    **dict.fromkeys(("ear", "eer", "ere"), ("i ɹ",)),
+    "ire": ("aɪ ɹ",),
+    "our": ("aʊ ɹ",),
+    "e:open": ("ɪ",),
+    "i": ("ʌ",),
+    "ed:ended": ("ʌ d",),
+    "es": ("ʌ z",),
+}
+# Elsewhere these would fit by chance, as es does in rest, or only in America, as the a of wash does in pasta.
+ONLY_WHERE = {
+    **dict.fromkeys(("ed", "ed:asked", "ed:ended", "es"), "..$"),
+    **dict.fromkeys(("se", "se:noise", "ce", "ge", "ve", "ze", "le"), "..s?$"),
+    "a:wash": "(?<=[wu])a(?!l)",
+    "a:all": "al",
+}
 
 Words = dict[str, bool]
 """Each word, and whether it is a headword rather than an inflection of one."""
@@ -248,6 +271,39 @@ def english_sounds_files() -> dict[str, str]:
     }
 
 
+def english_phonics_files() -> dict[str, str]:
+    """The words that a young child knows, where the table of graphemes gives their sounds."""
+    unfit = {*ENGLISH.listed("family"), *ENGLISH.listed("classroom")}
+    said = ENGLISH_SOUNDS.pronunciations
+    known = sorted((corrections("english-phonics", "known") & said.keys()) - unfit)
+    cuts = {word: aligned(word, f"{said[word]} ") for word in known}
+    return {
+        "words.tsv.gz": "".join(f"{word}\t{' '.join(cut)}\n" for word, cut in cuts.items() if cut),
+        "COPYRIGHT": (DATA / "english-sounds" / "COPYRIGHT").read_text(encoding="utf-8"),
+    }
+
+
+def aligned(word: str, sounds: str, done: int = 0, is_wrapped: bool = False) -> Segments | None:
+    """The fewest graphemes, and then the earliest taught, that spell the rest of a word and give these sounds.
+
+    The next grapheme `is_wrapped` after a split one, whose e then follows it.
+    """
+    if done == len(word) or not sounds:
+        return () if done == len(word) and not (sounds or is_wrapped) else None
+    found = []
+    for name, grapheme in chart().items():
+        letters, split, _ = letters_of(name).partition(SPLIT)
+        letters += "e" * is_wrapped
+        if word.startswith(letters, done) and not (is_wrapped and name[0] in "aeiouyr"):
+            if name in ONLY_WHERE and not re.compile(ONLY_WHERE[name]).match(word, done):
+                continue
+            for sound in (grapheme.sound, *ALSO_SAID.get(name, ())):
+                if sounds.startswith(f"{sound} "):
+                    rest = aligned(word, sounds[len(sound) + 1 :], done + len(letters), bool(split))
+                    found += [] if rest is None else [(name, *rest)]
+    return min(found, key=lambda cut: (len(cut), sum(chart()[name].stage for name in cut), cut), default=None)
+
+
 def blocklist_files() -> dict[str, str]:
     """LDNOOBW's entries of one word, for the languages that have no pack."""
     with TemporaryDirectory() as folder:
@@ -266,7 +322,11 @@ def blocklist_files() -> dict[str, str]:
 
 def main() -> None:
     builders = {name: partial(pack_files, name) for name in RECIPES}
-    builders |= {"english-sounds": english_sounds_files, "blocklists": blocklist_files}
+    builders |= {
+        "english-sounds": english_sounds_files,
+        "english-phonics": english_phonics_files,
+        "blocklists": blocklist_files,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(builders)}; otherwise all")
     parser.add_argument("--check", action="store_true", help="write nothing; fail if a shipped file differs")

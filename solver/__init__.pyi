@@ -49,6 +49,7 @@ from .errors import (
     UnknownWordsWarning as UnknownWordsWarning,
     Unsolved as Unsolved,
 )
+from .languages.phonics import Grapheme as Grapheme
 from .lookup.patterns import Match as Match
 from .lookup.racks import RackWord as RackWord
 from .messages import Remedy as Remedy

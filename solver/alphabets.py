@@ -5,14 +5,16 @@ ch,ll        ll·a·w   and these digraphs too, taken from the left and the long
 jamo         ㄱ·ㅏ·ㄴ  and the letters inside a Korean syllable
 characters   क·ा·ल·ा  each code point
 sounds       k·oʊ·l·d  a pronunciation, which `sounds.py` looks up
+graphemes    n·igh·t  the letters that spell each sound, which `graphemes.py` looks up
 """
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import count
 
 from solver.errors import BadInput
 from solver.forks import cached_property, importing
@@ -20,7 +22,13 @@ from solver.forks import cached_property, importing
 Segments = tuple[str, ...]
 Cuts = Mapping[str, Segments]
 
-CHARACTERS, CLUSTERS, JAMO, SOUNDS = KINDS = "characters", "clusters", "jamo", "sounds"
+KINDS = CHARACTERS, CLUSTERS, JAMO, SOUNDS, GRAPHEMES = (
+    "characters",
+    "clusters",
+    "jamo",
+    "sounds",
+    "graphemes",
+)
 MASK = "_"
 
 DIGRAPHS = {
@@ -56,12 +64,21 @@ class Alphabet:
 
     @property
     def is_spoken(self) -> bool:
-        return self.name == SOUNDS
+        """Whether the segments go by how a word is said, and so are stored, not cut from its spelling."""
+        return self.name in (SOUNDS, GRAPHEMES)
 
     @property
     def unit(self) -> str:
         """What a message calls a segment."""
-        return "sound" if self.is_spoken else "letter"
+        return {SOUNDS: "sound", GRAPHEMES: "grapheme"}.get(self.name, "letter")
+
+    def face(self, segment: str) -> str:
+        """What its tile shows."""
+        return shown_alone(segment)
+
+    def as_written(self, word: Sequence[str]) -> Iterator[tuple[str, int]]:
+        """A word's characters in the order that they are written, each run with the place of its segment."""
+        return zip(word, count())
 
     @cached_property
     def digraphs(self) -> list[str]:

@@ -17,8 +17,10 @@ from solver.editing.options import IngestOptions
 from solver.errors import BadInput, UnknownDictionary
 from solver.forks import importing
 from solver.languages.packs import ENGLISH, PACKS
+from solver.languages.phonics import Grapheme, taught_by
 from solver.messages import Progress, phrase, silent
 from solver.options.declaring import taking
+from solver.puzzles.options import GraphemeOptions
 
 if TYPE_CHECKING:
     from solver.db.access import Listener, Rights
@@ -119,6 +121,11 @@ class Database:
         with importing:
             from solver.puzzles.ends import themes
         return themes()
+
+    @taking(GraphemeOptions)
+    def graphemes(self, options: GraphemeOptions) -> tuple[Grapheme, ...]:
+        """Those of `english-phonics`, in the order of teaching, each with its sound and some examples."""
+        return taught_by(options.stage)
 
     def at_once(self) -> AbstractContextManager[None]:
         """A block for questions that were all asked before it began. It saves each a round trip.

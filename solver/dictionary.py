@@ -25,17 +25,19 @@ from solver.analysis.options import (
     SwapsOptions,
 )
 from solver.checking.options import CheckOptions, Here, HintOptions, LadderWords
-from solver.db.catalogue import DictionaryInfo, checked_name
+from solver.db.catalogue import DictionaryInfo, NotInstalled, checked_name
 from solver.db.client import Client
 from solver.db.reader import RevisionReader
 from solver.db.snapshot import Snapshot
 from solver.duel.options import DuelOptions, DuelRules, WordsPlayed
 from solver.editing.edits import EditReport, WordsToEdit, add, drop, exported, remove
 from solver.editing.options import ExportOptions, HistoryOptions
-from solver.errors import BadInput, Unsolved
+from solver.errors import BadInput, UnknownDictionary, Unsolved
 from solver.forks import importing
+from solver.languages.packs import ENGLISH_PHONICS
 from solver.languages.tiles import TileValues
 from solver.lookup.options import MatchOptions, Pattern, RackOptions, Tiles
+from solver.messages import Call, phrase
 from solver.options.declaring import ask, taking
 from solver.options.reading import ListOptions
 from solver.options.shared import FilePath, Goal, Start, word_list
@@ -71,6 +73,7 @@ if TYPE_CHECKING:
     from solver.puzzles.chains import Chain
     from solver.puzzles.ends import Theme
     from solver.puzzles.puzzle import Puzzle
+    from solver.puzzles.worksheet import Exercises
 
 
 class Dictionary:
@@ -79,6 +82,7 @@ class Dictionary:
     def __init__(self, client: Client, name: str | None) -> None:
         self._client, self._name = client, None if name is None else checked_name(name)
         self._reader = RevisionReader(client, name)
+        self._phonics_reader = RevisionReader(client, ENGLISH_PHONICS.name)
 
     # Solving
 
@@ -123,7 +127,7 @@ class Dictionary:
         """Different pairs of familiar words, each with its par on the whole dictionary and a solution.
 
         `pairs`, `words` and `theme` take a file or a collection. Raises `NoPuzzle` where too few exist, and
-        `GaveUp` where a long search found too few.
+        `GaveUp` where a long search found too few. A `NoPuzzle` has those that could be set in `found`.
         """
         with importing:
             from solver.puzzles.series import set_puzzles
@@ -139,18 +143,25 @@ class Dictionary:
     def chain(self, options: ChainOptions) -> tuple["Chain", ...]:
         """Spelling practice: different chains of moves, which vary the position that changes.
 
-        Raises `NoPuzzle` where too few exist, and `GaveUp` where that is likely.
+        With `letters`, `stage` or `focus`, the bundled English hands over to `english-phonics`. Raises `NoPuzzle`
+        where too few exist, and `GaveUp` where that is likely.
         """
         with importing:
             from solver.puzzles.chains import make_chains
-        return make_chains(self._reader, options)
+            from solver.puzzles.lessons import removed_from_english
+        if not options.is_for_phonics or (removed := self._reader.read(removed_from_english)) is None:
+            return make_chains(self._reader, options)
+        return make_chains(self._phonics(), replace(options, avoid={*options.avoid, *removed}))
 
     @taking(SheetOptions)
-    def worksheet(self, options: SheetOptions, exercises: Iterable["Puzzle | Chain"]) -> str:
-        """Puzzles or chains as a page of HTML to print, with any clues, an answer key and the rules given here."""
+    def worksheet(self, options: SheetOptions, exercises: "Exercises") -> str:
+        """Puzzles or chains as a page of HTML to print, with any clues, an answer key and the rules given here.
+
+        To fill `pages`, give a function that sets any number of them, such as `lambda n: words.puzzle(number=n)`.
+        """
         with importing:
             from solver.puzzles.worksheet import worksheet
-        return worksheet(list(exercises), options, *self._reader.read(attrgetter("spelling", "alphabet")))
+        return worksheet(exercises, options, *self._reader.read(attrgetter("spelling", "alphabet")))
 
     @taking(CheckOptions)
     def check(self, options: CheckOptions, words: LadderWords) -> "Verdict":
@@ -384,6 +395,25 @@ class Dictionary:
 
     def __repr__(self) -> str:
         return f"<Dictionary {self._name or '(the default)'}>"
+
+    def _phonics(self) -> RevisionReader:
+        """The embedded server installs it here, when it is first needed."""
+        reader = self._phonics_reader
+        try:
+            reader.spelling()
+        except NotInstalled as missing:
+            if not self._client.server.embedded:
+                lack = f"Phonics chains need {ENGLISH_PHONICS.name}, and this server's owner has yet to install it."
+                raise UnknownDictionary(lack, *missing.hints) from None
+            with importing:
+                from solver.editing.installing import install_if_missing
+            install_if_missing(self._client, ENGLISH_PHONICS)
+        if reader.spelling().alphabet.name != ENGLISH_PHONICS.alphabet:
+            raise BadInput(
+                f"Phonics chains need {ENGLISH_PHONICS.source}, but another dictionary has its name.",
+                phrase("Replace that with {}.", Call("dict install", ENGLISH_PHONICS.name, replace=True)),
+            )
+        return reader
 
     def _with_files_read(self, options: SolveOptions) -> SolveOptions:
         """Files are read ahead of a question, since that may be asked twice and a pipe can be read only once."""

@@ -1,8 +1,8 @@
 """Every error and warning that Ladder gives."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextvars import ContextVar
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, Self, cast
 
 from solver.messages import Message, Remedy, joined
 
@@ -20,7 +20,7 @@ class Explained(Exception):
 
     @property
     def message(self) -> Message:
-        return joined([self.cause, *self.hints])
+        return joined([self.cause, *self.hints], "\n" if "\n" in self.cause else " ")
 
     @property
     def remedies(self) -> tuple[Remedy, ...]:
@@ -98,7 +98,13 @@ class GaveUp(LadderError):
 
 
 class NoPuzzle(Impossible):
-    """The dictionary holds no puzzles, or too few, of the kind asked for."""
+    """The dictionary holds no puzzles, or too few, of the kind asked for. `found` has those that there are."""
+
+    found: tuple[Any, ...] = ()
+
+    def having(self, found: Iterable[Any]) -> Self:
+        self.found = tuple(found)
+        return self
 
 
 class Unsolved(LadderError):

@@ -100,6 +100,10 @@ class Sounds(Alphabet):
             )
         return tuple(map(self._adopted(sounds).__getitem__, sounds))
 
+    def typed_for(self, word: str, text: str) -> str:
+        """As `typed`, to be stored with the word."""
+        return " ".join(self.typed(text))
+
     def typed_among(self, text: str, signs: str = "") -> list[str]:
         """The sounds of a pattern or a rack, with its signs and each `UNKNOWN`. So is _, unless that is a sound."""
         text = text if MASK in self.inventory else text.replace(MASK, UNKNOWN)
@@ -109,7 +113,7 @@ class Sounds(Alphabet):
             for sound in ([part] if place % 2 else self.typed(part) if typed_parts(part) else ())
         ]
         if not 0 < len(found) <= MAX_SOUNDS:
-            raise BadInput(f"{quoted(text)} has {len(found):,} sounds.", f"Give 1 to {MAX_SOUNDS}.")
+            raise BadInput(f"{quoted(text)} has {len(found):,} {self.unit}s.", f"Give 1 to {MAX_SOUNDS}.")
         return found
 
     def adopted(self, pronunciations: Pronunciations) -> dict[str, str]:

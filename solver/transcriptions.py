@@ -129,6 +129,10 @@ class Notation(NamedTuple):
         return _FOREIGN_TO_IPA.sub("\ufffd", _UNSAID.sub("", text))
 
 
+SPACED = Notation(False, True, _STRESS, frozenset(), frozenset(), is_separated=True, is_cut=True)
+"""Each part is a segment, whatever it looks like."""
+
+
 def _stress_in(whole: str) -> re.Pattern[str]:
     """Digits may be tones instead. Those follow a syllable, where Swedish accents stand before one."""
     parts, marks = _between_breaks(whole), [_STRESS.pattern]

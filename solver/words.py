@@ -302,9 +302,9 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def some_of(words: Sequence[str]) -> str:
+def some_of(words: Sequence[str], most: int = 12) -> str:
     """The first few, for a message."""
-    return ", ".join(words[:12]) + (f" and {len(words) - 12:,} more" if words[12:] else "")
+    return ", ".join(words[:most]) + (f" and {len(words) - most:,} more" if words[most:] else "")
 
 
 @cache

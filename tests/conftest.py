@@ -171,6 +171,12 @@ def sounds(shared_db):
 
 
 @pytest.fixture(scope="session")
+def phonics(shared_db):
+    shared_db.install("english-phonics")
+    return shared_db.dictionary("english-phonics")
+
+
+@pytest.fixture(scope="session")
 def make(shared_db):
     """Makes a new dictionary in the shared database, from words or a mapping of words to frequencies."""
 

@@ -87,7 +87,7 @@ def test_console_examples(page, reader):
         assert any(shows(shown, form) for form in forms), f"{command}\n{done.stdout}{done.stderr}"
 
 
-@pytest.mark.parametrize("page", ["python.md", "sounds.md"])
+@pytest.mark.parametrize("page", ["python.md", "sounds.md", "phonics.md"])
 def test_python_examples(page, reader):
     result = doctest.testfile(str(CHECKOUT / "docs" / page), module_relative=False, encoding="utf-8")
     assert result.failed == 0 < result.attempted

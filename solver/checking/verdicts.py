@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from solver.alphabets import Alphabet
+from solver.alphabets import SOUNDS, Alphabet
 from solver.checking.options import CheckOptions
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput, NoLadder, NotAWord
@@ -133,7 +133,7 @@ def _why_no_move(before: str, word: str, rules: Rules, alphabet: Alphabet) -> st
         why = f"is an anagram of {before}, and these rules allow no anagrams"
     elif new == old:
         likeness = "sounds like" if alphabet.is_spoken else "has the very letters of"
-        why = f"{likeness} {before}, and a move must change {'a sound' if alphabet.is_spoken else 'one'}"
+        why = f"{likeness} {before}, and a move must change {f'a {unit}' if alphabet.is_spoken else 'one'}"
     elif len(new) == len(old):
         why = f"changes {len(places)} {unit}s of {before}, and a move changes only one"
     elif rules.classic:
@@ -141,10 +141,10 @@ def _why_no_move(before: str, word: str, rules: Rules, alphabet: Alphabet) -> st
         why = f"is {size} than {before}, and these rules never add or drop a {unit}"
     else:
         why = f"is more than one move from {before}: change, add or drop just one {unit}"
-    if alphabet.is_spoken:
+    if alphabet.name == SOUNDS:
         return f"{word} {why}." + f" They are {slashed(new)} and {slashed(old)}." * (new != old)
     are_plain = (old, new) == (tuple(before), tuple(word))
-    return f"{word} {why}." + f" Their letters are {'·'.join(new)} and {'·'.join(old)}." * (not are_plain)
+    return f"{word} {why}." + f" Their {unit}s are {'·'.join(new)} and {'·'.join(old)}." * (not are_plain)
 
 
 def rules_in_words(rules: Rules, unit: str) -> str:

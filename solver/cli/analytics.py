@@ -20,6 +20,7 @@ from solver.analysis.options import (
 from solver.analysis.results import Edge, Farthest, MinimalPair, Stats, Widest, WordGraph
 from solver.cli.options import OUTPUT, Csv, Db, Json, Name, open_dictionary, with_options, words_to_avoid
 from solver.cli.output import (
+    alphabet_of,
     ladder_line,
     note,
     note_outsiders,
@@ -28,7 +29,6 @@ from solver.cli.output import (
     say,
     say_table,
     shows_sounds,
-    unit_of,
     with_sounds,
 )
 from solver.dictionary import Dictionary
@@ -115,7 +115,7 @@ def swaps(
     """
     found = ask(dictionary.swaps, options)
     if options.output and not (as_json or as_csv):
-        say(f"Wrote {options.output}: {counted(len(found), 'pair')} of {unit_of(dictionary)}s.")
+        say(f"Wrote {options.output}: {counted(len(found), 'pair')} of {alphabet_of(dictionary).unit}s.")
     elif by_length:
         rows = [(at.length, *swap.letters, at.edges) for swap in found for at in swap.lengths]
         rows.sort(key=lambda row: (row[0], -row[3], row))

@@ -33,6 +33,7 @@ MODULES = {
     "puzzle": "puzzle",
     "themes": "puzzle",
     "chain": "puzzle",
+    "graphemes": "puzzle",
     "rack": "racks",
     "match": "racks",
     "serve": "serve",

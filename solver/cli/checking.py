@@ -10,6 +10,7 @@ from solver.checking.options import CheckOptions, Here, HintOptions
 from solver.checking.verdicts import verdict_in_words
 from solver.cli.options import Csv, Db, Json, Name, open_dictionary, with_options, words_to_avoid
 from solver.cli.output import (
+    alphabet_of,
     note,
     note_outsiders,
     report,
@@ -18,7 +19,6 @@ from solver.cli.output import (
     say_json_or_text,
     say_table,
     shows_sounds,
-    unit_of,
     with_new_letters_marked,
     with_sounds,
 )
@@ -127,7 +127,9 @@ def hint(dictionary: Dictionary, word: Here, goal: Goal, options: HintOptions, a
     if as_json:
         say_json(found)
     elif found.clue:
-        say(clue_line(found.clue, dictionary.segments([found.word])[found.word], unit_of(dictionary)))
+        say(
+            clue_line(found.clue, dictionary.segments([found.word])[found.word], alphabet_of(dictionary).unit)
+        )
     elif sys.stdout.isatty():
         left = f"then {counted(found.steps_left, 'more step')}" if found.steps_left else "which is the goal"
         _, marked = with_new_letters_marked([found.after, found.word], dictionary)

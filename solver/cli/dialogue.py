@@ -10,8 +10,8 @@ from typing import Any
 
 import typer
 
-from solver.alphabets import shown_alone, tile_face
-from solver.cli.output import coloured, say, unit_of, with_sounds
+from solver.alphabets import tile_face
+from solver.cli.output import alphabet_of, coloured, say, with_sounds
 from solver.cli.progress import display
 from solver.dictionary import Dictionary
 from solver.errors import BadInput
@@ -87,7 +87,8 @@ def tiles(dictionary: Dictionary, word: str, before: str = "", goal: str = "") -
     """The word as tiles: green where it agrees with the goal, else yellow where it is new. Plain if piped."""
     if not (coloured(sys.stdout) or sys.stdout.isatty()):
         return word
-    segments, is_spoken = dictionary.segments([word, before, goal]), unit_of(dictionary) == "sound"
+    segments, alphabet = dictionary.segments([word, before, goal]), alphabet_of(dictionary)
+    is_spoken = alphabet.is_spoken
     if not coloured(sys.stdout):
         return with_sounds(word, segments[word], segments[before or word]) if is_spoken else word
     letters, wanted = segments[word], segments[goal]
@@ -97,7 +98,7 @@ def tiles(dictionary: Dictionary, word: str, before: str = "", goal: str = "") -
         back, fore = (
             _PLACED if wanted[place : place + 1] == (letter,) else _CHANGED if place in new else _PLAIN
         )
-        face = shown_alone(letter if is_spoken else tile_face(letter))
+        face = alphabet.face(letter if is_spoken else tile_face(letter))
         drawn.append(typer.style(f" {face} ", fore, back, bold=True, underline=place in new))
     return " ".join(drawn) + (f"  {word}" if is_spoken or "".join(letters) != word else "")
 

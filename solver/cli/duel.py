@@ -18,7 +18,7 @@ from solver.cli.dialogue import (
     wrapped,
 )
 from solver.cli.options import Db, JsonResult, Name, open_dictionary, with_options
-from solver.cli.output import say, say_json, unit_of
+from solver.cli.output import alphabet_of, say, say_json
 from solver.dictionary import Dictionary
 from solver.duel.game import Duel
 from solver.duel.options import DuelOptions
@@ -148,7 +148,7 @@ class _DuelDialogue:
         say("Goodbye.")
 
     def _help(self) -> None:
-        move = f"changing one {unit_of(self._dictionary)}" + (
+        move = f"changing one {alphabet_of(self._dictionary).unit}" + (
             " or rearranging them" if self._options.anagrams else ""
         )
         say(f"Take turns {move}. No word may be used twice.")

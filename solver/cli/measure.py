@@ -12,7 +12,7 @@ from typer import Argument, Exit, Option, Typer
 from solver.analysis.options import MeasureFileOptions, MeasureOptions
 from solver.analysis.results import Measures
 from solver.cli.options import Csv, Db, Json, Name, open_dictionary, with_options
-from solver.cli.output import beside_kept, note, report, unit_of
+from solver.cli.output import alphabet_of, beside_kept, note, report
 from solver.errors import BadInput
 from solver.options.declaring import ask, given_in
 from solver.results import keys_of
@@ -64,7 +64,7 @@ def measure(
                 note(line)
         if (size := len(dictionary)) < _ENOUGH_WORDS:
             note(f"The dictionary has only {counted(size, 'word')}, so OLD20 may be a mean of fewer than 20.")
-        on_screen = _OF_SOUNDS if unit_of(dictionary) == "sound" else _OF_LETTERS
+        on_screen = _OF_SOUNDS if alphabet_of(dictionary).is_spoken else _OF_LETTERS
     shown = [key.name for key in keys_of(Measures)] if as_csv or as_json else on_screen
     columns = [name for name in shown if options.anagrams or as_json or name != "anagrams"]
     figures, kept = attrgetter(*columns), [row.kept or {} for row in rows]

@@ -14,11 +14,12 @@ from typing import Any, TextIO
 
 import typer
 
-from solver.alphabets import Segments
+from solver.alphabets import SOUNDS, Alphabet, Segments
 from solver.cli.progress import display, write_to_stderr
 from solver.cli.wording import worded
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, LadderWarning
+from solver.graphemes import Graphemes, looked_up
 from solver.results import json_data, keys_of
 from solver.solving.neighbours import Outsider, other_language_note, outsider_note
 from solver.sounds import slashed
@@ -80,25 +81,33 @@ def say_json_or_text(value: Any, text: str, as_json: bool) -> None:
         say(text)
 
 
-def ladder_line(words: Sequence[str], dictionary: Dictionary) -> str:
+def ladder_line(
+    words: Sequence[str], dictionary: Dictionary, graphemes: Sequence[Segments] | None = None
+) -> str:
     """Words with spaces between; on a terminal, arrows, and each word's new letters marked."""
     if not sys.stdout.isatty():
         return " ".join(words)
+    if graphemes:
+        return " → ".join(_marked_words(words, dict(zip(words, graphemes, strict=True)), Graphemes()))
     return " → ".join(with_new_letters_marked(words, dictionary))
 
 
 def with_new_letters_marked(words: Sequence[str], dictionary: Dictionary) -> Iterator[str]:
     """Each word, with the letters that it gained from the one before in colour, if there is colour."""
-    segments, is_spoken = dictionary.segments(words), unit_of(dictionary) == "sound"
+    return _marked_words(words, dictionary.segments(words), alphabet_of(dictionary))
+
+
+def _marked_words(
+    words: Sequence[str], segments: Mapping[str, Segments], alphabet: Alphabet
+) -> Iterator[str]:
     for before, word in pairwise([*words[:1], *words]):
-        if is_spoken:
+        if alphabet.name == SOUNDS:
             yield with_sounds(word, segments[word], segments[before])
             continue
         new = compare(segments[before], segments[word]).new_places if coloured(sys.stdout) else ()
-        marked = "".join(
-            _marked(letter) if place in new else letter for place, letter in enumerate(segments[word])
-        )
-        yield marked if "".join(segments[word]) == word else f"{word} ({marked})"
+        runs = list(alphabet.as_written(segments[word]))
+        marked = "".join(_marked(run) if place in new else run for run, place in runs)
+        yield marked if "".join(run for run, _ in runs) == word else f"{word} ({marked})"
 
 
 def with_sounds(word: str, sounds: Segments, before: Segments) -> Styled:
@@ -111,13 +120,15 @@ def with_sounds(word: str, sounds: Segments, before: Segments) -> Styled:
     return Styled(slashed(shown) if is_slashed(word) else f"{word} {slashed(shown)}")
 
 
-def unit_of(dictionary: Dictionary) -> str:
-    return dictionary.show().spelling.alphabet.unit
+def alphabet_of(dictionary: Dictionary) -> Alphabet:
+    """For drawing segments. It has no stored ones to cut words by."""
+    alphabet = dictionary.show().spelling.alphabet
+    return looked_up(alphabet.name, {}) if alphabet.is_spoken else alphabet
 
 
 def shows_sounds(dictionary: Dictionary, as_json: bool, as_csv: bool) -> bool:
     """A table on a terminal has them beside its words."""
-    return sys.stdout.isatty() and not (as_json or as_csv) and unit_of(dictionary) == "sound"
+    return sys.stdout.isatty() and not (as_json or as_csv) and alphabet_of(dictionary).is_spoken
 
 
 def _marked(segment: str) -> str:

@@ -19,7 +19,7 @@ from solver.cli.dialogue import (
     tiles,
 )
 from solver.cli.options import Db, JsonResult, Name, open_dictionary, with_options
-from solver.cli.output import ladder_line, note_outsiders, say, say_json, unit_of
+from solver.cli.output import alphabet_of, ladder_line, note_outsiders, say, say_json
 from solver.cli.wording import flag
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, NoLadder, NotAWord
@@ -89,7 +89,7 @@ class _PlayDialogue:
         plan: dict[Words, Hint],
     ) -> None:
         self._dictionary, self._rules, self._helping, self._plan = dictionary, rules, helping, plan
-        self._moves, self._family, self._unit = asdict(rules), helping["family"], unit_of(dictionary)
+        self._moves, self._family, self._unit = asdict(rules), helping["family"], alphabet_of(dictionary).unit
         note_outsiders(
             *dictionary.check([start], start=start, goal=goal, family=self._family, **self._moves).outside
         )

@@ -8,17 +8,17 @@ from itertools import starmap
 from pathlib import PureWindowsPath
 from typing import Any, Literal, NamedTuple, Self
 
-from solver.alphabets import SOUNDS, Alphabet
+from solver.alphabets import Alphabet
 from solver.db import queries
 from solver.db.connection import Connection
 from solver.db.history import KEPT_TIME
 from solver.errors import BadInput, SchemaMismatch, UnknownDictionary
 from solver.languages.frequencies import CREDIT, UNLISTED, Weighing
-from solver.languages.packs import BY_LANGUAGE, ENGLISH, PACKS, SOUNDS_CREDIT, Pack
+from solver.languages.packs import BY_LANGUAGE, ENGLISH, PACKS, SOUNDS_CREDIT, Pack, english_in
 from solver.messages import Call, Message, phrase
 from solver.words import Spelling, quoted
 
-SCHEMA_REVISION = "0008"
+SCHEMA_REVISION = "0009"
 DEFAULT = "default"
 MAX_NAME = 100
 HOW_TO_BEGIN = phrase(
@@ -80,7 +80,7 @@ class DictionaryInfo:
     language: str
     fold: str
     alphabet: str
-    """What a letter is: "clusters", "characters", "jamo", "sounds", or digraphs with commas between."""
+    """What a letter is: "clusters", "characters", "jamo", "sounds", "graphemes", or digraphs with commas between."""
     sources: tuple[Source, ...]
     borrowed: str | None
     """The language whose frequencies the words have borrowed, if any."""
@@ -190,7 +190,7 @@ def standings(stored: Iterable[DictionaryInfo], dropped: Collection[str]) -> tup
 
 def editions_in(info: DictionaryInfo, pack: Pack) -> set[str]:
     """Those of the pack that the dictionary was stored from."""
-    is_alike = info.spelling.alphabet.is_spoken == pack.spelling.alphabet.is_spoken
+    is_alike = english_in(info.alphabet) is english_in(pack.spelling.alphabet.name)
     bundled = (source for source in info.sources if source.kind == "bundled" and is_alike)
     return {source.sha256 for source in bundled if source.language == pack.language}
 
@@ -250,7 +250,7 @@ def dictionary_info(row: tuple[Any, ...]) -> DictionaryInfo:
     name, words, revision, updated_at, language, fold, alphabet, stored = row
     sources = tuple(starmap(Source, stored or ()))
     credit = CREDIT if any(source.kind != "list" for source in sources) else None
-    if alphabet == SOUNDS and pack_in(sources):
+    if Alphabet(alphabet).is_spoken and pack_in(sources):
         credit = f"{SOUNDS_CREDIT} {CREDIT}"
     return DictionaryInfo(
         name, words, revision, updated_at, language, fold, alphabet, sources, _borrowed_in(sources), credit

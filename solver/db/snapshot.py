@@ -9,7 +9,8 @@ from solver.db.catalogue import DictionaryInfo, Revision, dictionary_info, how_t
 from solver.db.graph import Graph, NeighbourCache, frequencies_of, pronunciations
 from solver.db.queries import Rows
 from solver.errors import BadInput
-from solver.languages.packs import Pack
+from solver.graphemes import looked_up
+from solver.languages.packs import ENGLISH, Pack, english_in
 from solver.messages import Mention, Progress, phrase
 from solver.search.familiarity import UNKNOWN
 from solver.sounds import Sounds, slashed
@@ -52,7 +53,8 @@ class Snapshot:
     def sounds(self) -> Sounds:
         """The alphabet of a dictionary that `is_spoken`. The first use reads every pronunciation."""
         return self.cached_until_edit(
-            "sounds", lambda: Sounds(pronunciations=pronunciations(self.query), dictionary=self.revision.name)
+            "sounds",
+            lambda: looked_up(self.spelling.alphabet.name, pronunciations(self.query), self.revision.name),
         )
 
     def word(self, text: str) -> str:
@@ -96,7 +98,8 @@ class Snapshot:
 
     def pack(self) -> Pack | None:
         """The bundled language that the dictionary was stored from, whatever it is called."""
-        return pack_in(self.info().sources)
+        pack = pack_in(self.info().sources)
+        return english_in(self.spelling.alphabet.name) if pack is ENGLISH else pack
 
     def frequencies(self, length: int | None = None) -> Frequencies:
         """The words, or those of one length, in code point order."""

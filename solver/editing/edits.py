@@ -70,11 +70,13 @@ def _pronounce(draft: "Draft", said: Mapping[str, str], words: Iterable[str]) ->
             f"The dictionary {draft.name!r} goes by letters, and keeps no pronunciations.",
             phrase("Give only spellings, or make one of sounds with {}.", Call("ingest FILE", sounds=True)),
         )
-    typed = draft.sounds.typed
-    draft.pronounce({draft.spelling.word(word): " ".join(typed(sounds)) for word, sounds in said.items()})
+    spelled = {draft.spelling.word(word): sounds for word, sounds in said.items()}
+    draft.pronounce({word: draft.sounds.typed_for(word, sounds) for word, sounds in spelled.items()})
     for word in filterfalse(draft.alphabet.knows, words):
         unsaid = draft.sounds.no_pronunciation(word)
-        raise NoPronunciation(unsaid.cause, f"Give its sounds after it, {draft.sounds.how_to_write}.")
+        raise NoPronunciation(
+            unsaid.cause, f"Give its {draft.alphabet.unit}s after it, {draft.sounds.how_to_write}."
+        )
 
 
 def remove(client: Client, name: str | None, words: Iterable[WordsToEdit]) -> EditReport:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO, TypeVar, cast
 
+from solver.alphabets import SOUNDS
 from solver.db import catalogue, queries
 from solver.db.catalogue import DEFAULT, NoSchema
 from solver.db.client import Client
@@ -24,11 +25,11 @@ from solver.editing.storing import (
     store,
 )
 from solver.errors import BadInput, BadWordList, UnknownDictionary
+from solver.graphemes import looked_up
 from solver.languages import frequencies
-from solver.languages.packs import ENGLISH, ENGLISH_SOUNDS, Pack
+from solver.languages.packs import ENGLISH, Pack, english_in
 from solver.messages import Progress, Remedy, phrase
 from solver.options.shared import FilePath
-from solver.sounds import Sounds
 from solver.wordlists import MAX_WORDS, ReadOptions, WordList, read_list, read_words
 from solver.words import Frequencies, Spelling, SpokenEntry, is_language
 
@@ -49,7 +50,7 @@ def ingest(client: Client, given: Sequence[WordSource], options: IngestOptions) 
         raise BadInput(
             f"No language has the code {spelling.language!r}.", "Give one such as cs for Czech, or none."
         )
-    pack = (ENGLISH_SOUNDS if spelling.alphabet.is_spoken else ENGLISH) if options.bundled else None
+    pack = english_in(spelling.alphabet.name) if options.bundled else None
     sources = [*filter(None, [pack]), *_unnested(given)]
     try:
         read = [_read(source, spelling, options, client.progress) for source in sources]
@@ -71,8 +72,8 @@ def ingest(client: Client, given: Sequence[WordSource], options: IngestOptions) 
         )
     words, said = _united(read), dict[str, str]()
     for each in read:  # a word keeps its first pronunciation
-        said = Sounds(pronunciations=said, dictionary=options.name).adopted(each.pronunciations) | said
-    notes = () if options.alphabet else tuple(notes_on_alphabet(words, spelling))
+        said = looked_up(spelling.alphabet.name, said, options.name).adopted(each.pronunciations) | said
+    notes = () if options.alphabet or options.sounds else tuple(notes_on_alphabet(words, spelling))
     lists = Lists(
         words, said, tuple(each.report for each in read), spelling, pack, options.replace, borrow_from, notes
     )
@@ -125,7 +126,12 @@ def _spelling_to_use(stored: Spelling | None, options: IngestOptions, borrow_fro
     kept = stored or Spelling()
     language = kept.language if options.language is None else options.language
     fold = kept.fold if options.fold is None else options.fold
-    alphabet = kept.alphabet.name if options.alphabet is None else options.alphabet
+    given = (
+        SOUNDS
+        if options.sounds and options.alphabet is None and not kept.alphabet.is_spoken
+        else options.alphabet
+    )
+    alphabet = kept.alphabet.name if given is None else given
     if stored and not options.replace:
         asked = Spelling.parse(language, fold, alphabet)
         # What a dictionary was made with means what it meant then, before any rule of its language applied.
@@ -136,7 +142,7 @@ def _spelling_to_use(stored: Spelling | None, options: IngestOptions, borrow_fro
     # An alphabet that only came with the language goes with it.
     was_chosen = kept.alphabet != Spelling.parse(kept.language, kept.fold).alphabet
     return Spelling.parse(
-        Spelling.parse(language).language or implied, fold, alphabet if was_chosen else options.alphabet
+        Spelling.parse(language).language or implied, fold, alphabet if was_chosen else given
     )
 
 

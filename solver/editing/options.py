@@ -5,7 +5,7 @@ from typing import Annotated
 from solver.alphabets import DIGRAPHS, SOUNDS
 from solver.db.catalogue import DEFAULT, checked_name, name_or_environment
 from solver.errors import BadInput
-from solver.languages.packs import ENGLISH, ENGLISH_SOUNDS
+from solver.languages.packs import english_in
 from solver.messages import Mention, phrase
 from solver.options.declaring import About, Options
 from solver.options.reading import ReadOptions
@@ -31,7 +31,7 @@ class IngestOptions(ReadOptions):
     alphabet: Annotated[
         str | None,
         About(
-            "What a letter is: digraphs such as ll,dd,ch, or clusters, jamo or characters.",
+            "What a letter is: digraphs such as ll,dd,ch, or clusters, jamo, characters or graphemes.",
             "LETTERS",
             _SPELLING,
         ),
@@ -55,8 +55,7 @@ class IngestOptions(ReadOptions):
                 phrase("{alphabet} cuts spellings into letters, and {sounds} takes pronunciations instead."),
                 phrase("To name the sounds of several symbols, use {join}."),
             )
-        if self.sounds or is_spoken:
-            self.sounds, self.alphabet = True, SOUNDS
+        self.sounds |= is_spoken
         if (code := (self.alphabet or "").strip().lower()) in DIGRAPHS:
             raise BadInput(
                 f"{code!r} may be a digraph, or the code of a language.",
@@ -66,7 +65,7 @@ class IngestOptions(ReadOptions):
 
     @property
     def name(self) -> str:
-        pack = ENGLISH_SOUNDS if self.sounds else ENGLISH
+        pack = english_in((self.alphabet or SOUNDS * self.sounds).strip().lower())
         return (pack.name if self.bundled else DEFAULT) if self.dictionary is None else self.dictionary
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from solver.alphabets import CHARACTERS, CLUSTERS, JAMO, SOUNDS
+from solver.alphabets import CHARACTERS, CLUSTERS, JAMO
 from solver.db import catalogue
 from solver.db.catalogue import DictionaryInfo, Source, base_name
 from solver.db.client import Client
@@ -17,6 +17,7 @@ from solver.db.writes.draft import Draft, write
 from solver.db.writes.rebuild import stored_words
 from solver.editing.borrowing import Scaled, Stored, added_to, borrowed_from
 from solver.errors import BadInput
+from solver.graphemes import looked_up
 from solver.languages import frequencies
 from solver.languages.packs import PACKS, Pack
 from solver.messages import Mention, Remedy, phrase
@@ -120,7 +121,7 @@ def forecast(client: Client, name: str, lists: Lists, created: bool) -> IngestRe
     staying, kept = ({}, None) if lists.replacing else (stored, info)
     spelling, alphabet = lists.spelling, lists.spelling.alphabet
     if alphabet.is_spoken:
-        lists = _pronounced(lists, Sounds(pronunciations=said, dictionary=name))
+        lists = _pronounced(lists, looked_up(info.alphabet if info else "", said, name))
         alphabet = Sounds(pronunciations={**said, **lists.pronunciations})
     _, are_all, borrowing = _on_one_scale(lists, spelling, kept, lambda: staying)
     client.progress("Checking the limits", 0, None)
@@ -136,6 +137,8 @@ def forecast(client: Client, name: str, lists: Lists, created: bool) -> IngestRe
 
 def _pronounced(lists: Lists, stored: Sounds) -> Lists:
     """For a dictionary of sounds. A list that has none of its own can still give frequencies to stored words."""
+    if stored.name != (alphabet := lists.spelling.alphabet).name:  # sounds are no use as graphemes
+        stored = looked_up(alphabet.name, {}, stored.dictionary)
     said = lists.pronunciations if lists.replacing else stored.adopted(lists.pronunciations)
     words = {word: count for word, count in lists.words.items() if word in said or stored.knows(word)}
     notes = list(lists.notes)
@@ -143,7 +146,7 @@ def _pronounced(lists: Lists, stored: Sounds) -> Lists:
         lacking = f"{counted(len(unsaid), 'word')} with no known pronunciation: {some_of(unsaid)}."
         if lists.replacing or not words:
             raise BadInput(
-                f"The dictionary {stored.dictionary!r} is one of sounds, and cannot take {lacking}",
+                f"The dictionary {stored.dictionary!r} is one of {alphabet.unit}s, and cannot take {lacking}",
                 phrase("Give a list that has them, and if need be name their {sounds_column}."),
                 phrase("To make it one of letters, give {replace} {alphabet=clusters}."),
             )
@@ -198,7 +201,7 @@ def notes_on_alphabet(words: Frequencies, spelling: Spelling) -> Iterator[str]:
                     spelling.alphabet.name, word, " ".join(letters), Remedy("alphabet", usual.name),
                 )  # fmt: skip
                 return
-    elif spelling.alphabet.name not in (JAMO, SOUNDS) and 2 * sum(
+    elif not (spelling.alphabet.name == JAMO or spelling.alphabet.is_spoken) and 2 * sum(
         "가" <= word[0] <= "힣" for word in sample
     ) > len(sample):
         yield phrase(
@@ -235,5 +238,5 @@ def read_pack(pack: Pack, spelling: Spelling, asked: ReadOptions) -> WordList:
     counts, said = frequencies.of_pack(pack), pack.pronunciations
     entries = ((word, count, said[word].split()) for word, count in counts.items()) if said else counts
     words = read_words(entries, spelling, options)
-    layout = f"words, with {'their pronunciations and ' * bool(said)}wordfreq's frequencies"
+    layout = f"words, with {f'their {spelling.alphabet.unit}s and ' * bool(said)}wordfreq's frequencies"
     return replace(words, report=replace(words.report, name=pack.source, sha256=pack.sha256, layout=layout))

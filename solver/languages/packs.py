@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from solver.alphabets import SOUNDS, Alphabet
+from solver.alphabets import CLUSTERS, GRAPHEMES, SOUNDS, Alphabet
 from solver.forks import cached_property, importing
 from solver.words import Spelling, lists_language
 
@@ -25,6 +25,7 @@ class Pack:
     fold: str = ""
     what_counts: str = ""
     """For a player whose word is refused, if the pack leaves out whole kinds of word."""
+    alphabet: str = CLUSTERS
 
     @property
     def title(self) -> str:
@@ -37,7 +38,7 @@ class Pack:
 
     @property
     def spelling(self) -> Spelling:
-        return Spelling(self.language, self.fold)
+        return Spelling(self.language, self.fold, Alphabet(self.alphabet))
 
     @cached_property
     def words(self) -> dict[str, bool]:
@@ -62,8 +63,8 @@ class Pack:
     def listed(self, name: ListName) -> list[str]:
         return _listed_in(self._file(f"{name}.txt"))
 
-    def table(self, name: Literal["clues", "related", "themes"]) -> list[list[str]]:
-        """Only English has these."""
+    def table(self, name: Literal["clues", "related", "themes", "graphemes"]) -> list[list[str]]:
+        """Only English has the first three, and its phonics the last."""
         return [line.split("\t") for line in self._file(f"{name}.tsv").decode().splitlines()]
 
     def __contains__(self, word: str) -> bool:
@@ -82,11 +83,7 @@ class Pack:
 
 
 class SoundPack(Pack):
-    """Words with their pronunciations. All else is that of its language's own pack."""
-
-    @property
-    def spelling(self) -> Spelling:
-        return Spelling(self.language, self.fold, Alphabet(SOUNDS))
+    """Words with their sounds or graphemes. All else is that of its language's own pack."""
 
     @cached_property
     def pronunciations(self) -> dict[str, str]:
@@ -115,7 +112,11 @@ class SoundPack(Pack):
 
 
 ENGLISH = Pack("english", "en", "..[^sui]s|.[^e]ed|...ing")
-ENGLISH_SOUNDS = SoundPack("english-sounds", "en", ENGLISH.inflection)
+ENGLISH_SOUNDS = SoundPack("english-sounds", "en", ENGLISH.inflection, alphabet=SOUNDS)
+ENGLISH_PHONICS = SoundPack(
+    "english-phonics", "en", ENGLISH.inflection,
+    what_counts="Only words that a young child knows, and can sound out, count.", alphabet=GRAPHEMES,
+)  # fmt: skip
 SOUNDS_CREDIT = (
     "Pronunciations are from CMUdict, copyright Carnegie Mellon University, under its BSD licence."
 )
@@ -147,7 +148,12 @@ _OTHERS = (
 )
 
 BY_LANGUAGE = {pack.language: pack for pack in (ENGLISH, *_OTHERS)}
-PACKS = {pack.name: pack for pack in (*BY_LANGUAGE.values(), ENGLISH_SOUNDS)}
+PACKS = {pack.name: pack for pack in (*BY_LANGUAGE.values(), ENGLISH_SOUNDS, ENGLISH_PHONICS)}
+
+
+def english_in(alphabet: str) -> Pack:
+    """The English pack for a dictionary that has this alphabet."""
+    return {SOUNDS: ENGLISH_SOUNDS, GRAPHEMES: ENGLISH_PHONICS}.get(alphabet, ENGLISH)
 
 
 @cache

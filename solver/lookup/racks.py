@@ -96,7 +96,7 @@ def _of_sounds(snapshot: Snapshot, text: str, options: RackOptions) -> tuple[Rac
     """Each sound is a tile, and scores 1."""
     if options.points is not None or not is_slashed(text.strip()):
         raise BadInput(
-            f"In the dictionary {snapshot.revision.name!r} a tile is a sound, and scores 1.",
+            f"In the dictionary {snapshot.revision.name!r} a tile is a {snapshot.alphabet.unit}, and scores 1.",
             hint_to_drop("points") if options.points else f"Give them {snapshot.sounds.how_to_write}.",
         )
     tiles = Rack.of(snapshot.sounds.typed_among(text.strip()[1:-1]))

@@ -1,24 +1,31 @@
 """`chain`: spelling practice, a move at a time. It need not be a shortest ladder, so it has no par."""
 
+import warnings
 from collections import Counter, deque
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Set
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import cache
+from itertools import filterfalse, pairwise
+from math import ceil
 from typing import NamedTuple
 
 from solver.alphabets import Segments
 from solver.db.reader import RevisionReader
-from solver.errors import GaveUp, LadderError, NoPuzzle
+from solver.errors import GaveUp, LadderError, LadderWarning, NoPuzzle
+from solver.forks import cached_property
+from solver.graphemes import Graphemes
+from solver.languages.packs import ENGLISH
 from solver.messages import Remedy, phrase
-from solver.options.shared import SomeWords, word_list
+from solver.puzzles import sheet
 from solver.puzzles.chance import stable_random
+from solver.puzzles.lessons import Lesson, lesson_of
 from solver.puzzles.options import ChainOptions
 from solver.puzzles.pool import Subgraph, WordPool, from_pool
+from solver.puzzles.prompts import prompts
 from solver.puzzles.steady import SteadyReader
 from solver.results import Omissible
 from solver.search.familiarity import HALVING
 from solver.search.frontier import levels
-from solver.sounds import Sounds
 from solver.words import Words, compare, counted
 
 # Effort is counted in words tried, so that a seed gives the same chains on every machine.
@@ -31,23 +38,20 @@ class Chain:
     words: Words
     clues: Omissible[Words | None] = None
     """With `clues`, one for each word."""
+    segments: Omissible[tuple[Segments, ...] | None] = None
+    """In phonics, each word's graphemes."""
+    prompts: Omissible[Words | None] = None
+    """In phonics, what to say at each step."""
 
 
 def make_chains(reader: RevisionReader, options: ChainOptions) -> tuple[Chain, ...]:
     def make(pool: WordPool, steady: SteadyReader) -> tuple[Chain, ...]:
         start = None if options.start is None else steady.spelling.word(options.start)
         steady.require_stored([start] if start else [])
-        letters = None if options.letters is None else _taught(options.letters, steady)
-        return _Chainer(pool.allowing([start] if start else []), start, letters, options).chains()
+        lesson = lesson_of(options, steady.alphabet, steady.spelling)
+        return _Chainer(pool.allowing([start] if start else []), start, lesson, options).chains()
 
     return from_pool(reader, options, make)
-
-
-def _taught(letters: SomeWords, steady: SteadyReader) -> set[str]:
-    """A comma or a space keeps two letters from being read as a digraph."""
-    if isinstance(alphabet := steady.alphabet, Sounds):
-        return set(alphabet.typed(" ".join(word_list(letters))))
-    return {letter for part in word_list(letters) for letter in alphabet.cut(steady.spelling.normal(part))}
 
 
 def place_changed(before: Segments, word: Segments) -> str:
@@ -60,16 +64,18 @@ class _Attempt(NamedTuple):
     graph: Subgraph
     is_varied: bool
     """No position changes twice running."""
+    in_focus: int
+    """At least so many of a chain's words have the focus."""
 
 
 class _Chainer:
-    def __init__(
-        self, pool: WordPool, start: str | None, letters: Set[str] | None, options: ChainOptions
-    ) -> None:
-        self._pool, self._start, self._letters, self._options = pool, start, letters, options
+    def __init__(self, pool: WordPool, start: str | None, lesson: Lesson, options: ChainOptions) -> None:
+        self._pool, self._start, self._lesson, self._options = pool, start, lesson, options
+        self._is_phonics = isinstance(pool.alphabet, Graphemes)
         self._found: dict[Words, None] = {}
         self._uses: Counter[str] = Counter()
         self._longest = 0
+        self._cut, self._heard = cache(pool.alphabet.cut), cache(pool.heard)
 
     def chains(self) -> tuple[Chain, ...]:
         if self._start and (fault := self._fault(self._start)):
@@ -77,31 +83,62 @@ class _Chainer:
         for attempt in self._attempts():
             proved = self._search(attempt)
             if len(self._found) == self._options.number:
-                return tuple(Chain(words, self._pool.clues_of(words)) for words in self._found)
+                if self._options.focus and 3 * attempt.in_focus < self._options.steps:
+                    few = f"Few linked words have {' or '.join(sorted(self._lesson.focus))}, so it comes seldom."
+                    warnings.warn(LadderWarning(few, phrase("Ask for fewer {steps}.")), stacklevel=1)
+                return tuple(map(self._chain, self._found))
         raise self._shortfall(proved)
 
-    def _attempts(self) -> Iterator[_Attempt]:
-        """A teacher's own list is known to the class, however rare its words."""
-        pool = self._pool
-        if pool.listed is None:
-            yield _Attempt(self._subgraph(pool.among(pool.vocabulary.everyday), shortest=3), True)
-        known = self._subgraph(pool.among(pool.vocabulary.familiar) if pool.listed is None else pool.words)
-        yield from (_Attempt(known, True), _Attempt(known, False))
-        if pool.listed is None:
-            yield _Attempt(self._subgraph(pool.words), False)
+    def _chain(self, words: Words) -> Chain:
+        if not self._is_phonics:
+            return Chain(words, self._pool.clues_of(words))
+        cuts, say = tuple(map(self._cut, words)), sheet.texts()[ENGLISH.language]["say"]
+        return Chain(words, self._pool.clues_of(words), cuts, prompts(cuts, self._pool.alphabet, say))
 
-    def _subgraph(self, words: Set[str], shortest: int = 1) -> Subgraph:
-        fitting = {
-            word for word in words if self._pool.alphabet.length(word) >= shortest and not self._fault(word)
-        }
+    def _attempts(self) -> Iterator[_Attempt]:
+        """The focus is in half the words if it can be, and otherwise in as many as can be found."""
+        graphs, size = cache(self._subgraph), self._options.steps + 1
+        for in_focus in range(size - size // 2, 0, -(1 + size // 16)) if self._lesson.focus else ():
+            yield from self._by_familiarity(graphs, in_focus)
+        yield from self._by_familiarity(graphs, 1 if self._options.focus else 0)
+
+    def _by_familiarity(self, graphs: Callable[..., Subgraph], in_focus: int) -> Iterator[_Attempt]:
+        """A teacher's own list is known to the class, however rare its words, and so is the phonics pack."""
+        pool, known = self._pool, self._pool.vocabulary
+        if pool.listed is None and not self._is_phonics:
+            yield _Attempt(graphs(known.everyday, shortest=3), True, in_focus)
+            yield from (_Attempt(graphs(known.familiar), is_varied, in_focus) for is_varied in (True, False))
+            if in_focus < 2:
+                yield _Attempt(graphs(None), False, in_focus)
+            return
+        for circle in (*self._simple_words, None):
+            yield _Attempt(graphs(circle), True, in_focus)
+        yield _Attempt(graphs(None), False, in_focus)
+
+    @cached_property
+    def _simple_words(self) -> list[frozenset[str]]:
+        """In phonics: at first those of up to three sounds, and then any others that are no inflections."""
+        if self._pool.listed is not None:
+            return []
+        short = frozenset(word for word in self._pool.words if len(self._cut(word)) <= 3)
+        plain = short.union(filterfalse(self._pool.is_dull, self._pool.words))
+        return [short, plain] if self._lesson.is_early else [plain]
+
+    def _subgraph(self, circle: Set[str] | None, shortest: int = 1) -> Subgraph:
+        words = self._pool.words if circle is None else self._pool.among(circle)
+        fitting = {word for word in words if len(self._cut(word)) >= shortest and not self._fault(word)}
         return Subgraph(fitting | {self._start} if self._start else fitting, self._pool)
 
+    def _lacks_focus(self, word: str) -> bool:
+        return bool(self._lesson.focus) and self._lesson.focus.isdisjoint(self._cut(word))
+
     def _fault(self, word: str) -> str | None:
-        letters = self._pool.alphabet.cut(word)
+        letters, taught = self._cut(word), self._lesson.taught
         if self._options.length not in (None, len(letters)):
             return f"does not have {counted(self._options.length or 0, self._pool.alphabet.unit)}"
-        if self._letters is not None and not set(letters) <= self._letters:
-            return phrase("needs {}, which is not in {letters}", min(set(letters) - self._letters))
+        if taught is not None and (new := set(letters) - taught):
+            where = phrase("in {letters}") if self._options.letters else "taught by that stage"
+            return phrase("needs {}, which is not {}", min(new), where)
         return None if word in self._pool else self._pool.why_not(word)
 
     def _search(self, attempt: _Attempt) -> bool:
@@ -109,13 +146,19 @@ class _Chainer:
         options, pool = self._options, self._pool
 
         def order(word: str) -> tuple[int, ...]:
-            return pool.alphabet.length(word) not in (3, 4), pool.is_dull(word), self._lot(word)
+            is_odd = len(self._cut(word)) not in (3, 4)
+            return self._lacks_focus(word), is_odd, pool.is_dull(word), self._lot(word)
 
         starts = [self._start] if self._start else sorted(attempt.graph.words, key=order)
+        if attempt.in_focus > sum(not self._lacks_focus(word) for word in attempt.graph.words):
+            return True
         turns = deque(self._walks([start], attempt) for start in starts)
-        tries = 0
+        tries, patience = (
+            0,
+            _TRIES_WITHOUT_A_FIND // (5 if attempt.in_focus > 1 else 1),
+        )  # many more will follow
         while turns and len(self._found) < options.number:
-            if tries > _TRIES_WITHOUT_A_FIND:
+            if tries > patience:
                 return self._is_too_small(attempt.graph, starts)
             walks = turns.popleft()
             for tried, words in enumerate(walks, 1):
@@ -132,18 +175,39 @@ class _Chainer:
 
     def _walks(self, walk: list[str], attempt: _Attempt) -> Iterator[Words | None]:
         """Each new chain that begins so, and None for every other word that is tried on the way."""
-        self._longest = max(self._longest, len(walk) - 1)
-        if len(walk) > self._options.steps:
+        lacking = sum(map(self._lacks_focus, walk))
+        size = self._options.steps + 1
+        gap = (
+            ceil(size / attempt.in_focus) if attempt.in_focus else size
+        )  # the most words running that may lack it
+        if size - lacking < attempt.in_focus or sum(map(self._lacks_focus, walk[-gap - 1 :])) > gap:
+            return
+        if lacking < len(walk) or not attempt.in_focus:
+            self._longest = max(self._longest, len(walk) - 1)
+        if len(walk) == size:
             yield None if tuple(walk) in self._found else tuple(walk)
             return
-        cut = self._pool.alphabet.cut
+        cut, is_behind = self._cut, 3 * (lacking + 1) > len(walk) + 1
         places = [place_changed(*move) for move in pairwise(map(cut, walk[-5:]))]
-        (near,), used = attempt.graph.expand(walk[-1:]), set(map(cut, walk))  # a homophone would be a repeat
-        moves = {word: place_changed(cut(walk[-1]), cut(word)) for word in near if cut(word) not in used}
+        (near,), used = (
+            attempt.graph.expand(walk[-1:]),
+            set(map(self._heard, walk)),
+        )  # a homophone is a repeat
+        moves = {
+            word: place_changed(cut(walk[-1]), cut(word)) for word in near if self._heard(word) not in used
+        }
 
         def order(word: str) -> tuple[int, ...]:
             again, lately = [moves[word]] == places[-1:], places.count(moves[word])
-            return again, self._uses[word], self._pool.is_dull(word), lately, self._lot(word, *walk)
+            is_astray = is_behind and self._lacks_focus(word)
+            return (
+                is_astray,
+                again,
+                self._uses[word],
+                self._pool.is_dull(word),
+                lately,
+                self._lot(word, *walk),
+            )
 
         for word in sorted(moves, key=order):
             if not (attempt.is_varied and [moves[word]] == places[-1:]):
@@ -151,10 +215,11 @@ class _Chainer:
                 yield from self._walks([*walk, word], attempt)
 
     def _lot(self, word: str, *walk: str) -> int:
-        """Chance, tilted towards common words: it can outweigh eight halvings of frequency."""
-        return self._pool.vocabulary.rarity(word) + stable_random(self._options.chosen_seed, *walk, word) % (
-            8 * HALVING
-        )
+        """Chance, tilted towards common words, or in phonics short ones. It can outweigh eight halvings."""
+        chance = stable_random(self._options.chosen_seed, *walk, word) % (8 * HALVING)
+        if self._is_phonics:
+            return chance + 4 * HALVING * abs(len(self._cut(word)) - 3)
+        return chance + self._pool.vocabulary.rarity(word)
 
     def _is_too_small(self, graph: Subgraph, starts: list[str]) -> bool:
         """Whether no group of linked words has enough for one chain."""
@@ -169,10 +234,12 @@ class _Chainer:
 
     def _shortfall(self, proved: bool) -> LadderError:
         options, found = self._options, len(self._found)
-        words = self._pool.described(options.length) + (" of those letters" if self._letters else "")
+        taught = f" of those {self._pool.alphabet.unit}s" * (self._lesson.taught is not None)
+        words = self._pool.described(options.length) + taught
         among = "" if words == "words" else f" among {words}"
         tally = f"only {counted(found, 'chain')}" if found else "no chain"
         start = f" from {self._start}" if self._start else ""
+        focus = f" with {' or '.join(sorted(self._lesson.focus))}" if options.focus else ""
         lead = "This dictionary has" if proved else "The search gave up, having found"
         if found:
             hint: str = phrase("Ask for {}.", Remedy("number", found))
@@ -180,6 +247,5 @@ class _Chainer:
             hint = phrase("{} is possible.", Remedy("steps", self._longest))
         else:
             hint = "Not even one move can be made."
-        return (NoPuzzle if proved else GaveUp)(
-            f"{lead} {tally} of {counted(options.steps, 'step')}{start}{among}.", hint
-        )
+        cause = f"{lead} {tally} of {counted(options.steps, 'step')}{start}{focus}{among}."
+        return NoPuzzle(cause, hint).having(map(self._chain, self._found)) if proved else GaveUp(cause, hint)

@@ -1,13 +1,13 @@
 """Where a puzzle's ends come from: any words, given ones, related pairs or a theme."""
 
 import os
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Collection, Iterable, Mapping, Set
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from solver.db.snapshot import Snapshot
-from solver.errors import BadInput, BadWordList, NotAWord
+from solver.errors import BadInput, BadWordList
 from solver.forks import importing
 from solver.languages.packs import ENGLISH
 from solver.messages import hint_to_drop, phrase
@@ -27,10 +27,12 @@ class Theme(NamedTuple):
 
 
 class Ends(NamedTuple):
-    """At most one field is set. With none, the ends are free."""
+    """They come from at most one source. With none, the ends are free."""
 
     given: tuple[EndPair, ...] = ()
     """A puzzle is set for each of these, with no search."""
+    unreadable: tuple[str, ...] = ()
+    """Beside those, what is wrong with each entry that is no pair."""
     fixed: str | None = None
     """One end of every puzzle."""
     related: Mapping[EndPair, str] | None = None
@@ -62,9 +64,9 @@ def themes(snapshot: Snapshot | None = None) -> tuple[Theme, ...]:
 def ends_asked_for(options: PuzzleOptions, spelling: Spelling) -> Ends:
     """Those that the user supplies. It reads their files, so it comes before any search that may start again."""
     if options.pairs is not None:
-        return Ends(given=_pairs(options.pairs, spelling, options))
+        return _given(options.pairs, spelling, options)
     if options.start is not None and options.goal is not None:
-        return Ends(given=_pairs([(options.start, options.goal)], spelling, options))
+        return Ends(given=(_pair(options.start, options.goal, spelling),))
     if (fixed := options.goal if options.start is None else options.start) is not None:
         return Ends(fixed=spelling.word(fixed))
     if options.theme is not None and not _bundled_name(options.theme):
@@ -74,13 +76,8 @@ def ends_asked_for(options: PuzzleOptions, spelling: Spelling) -> Ends:
 
 def stored_ends(asked: Ends, options: PuzzleOptions, steady: SteadyReader) -> Ends:
     """Raises `BadInput` for a named end that cannot be one. Any other that is not stored is left out."""
-    steady.require_stored(asked.named)
-    for word in asked.named if options.length else ():
-        if (length := steady.alphabet.length(word)) != options.length:
-            raise BadInput(
-                f"{word} has {counted(length, steady.alphabet.unit)}, not {options.length}.",
-                hint_to_drop("length"),
-            )
+    if options.pairs is None:  # each of those is judged alone
+        require_fit(asked.named, options, steady)
     if asked.theme is not None:
         return Ends(theme=steady.stored_of_list(asked.theme, "theme"))
     if options.theme is not None:
@@ -94,6 +91,16 @@ def stored_ends(asked: Ends, options: PuzzleOptions, steady: SteadyReader) -> En
         stored = steady.stored({word for pair in pairs for word in pair})
         return Ends(related={pair: how for pair, how in pairs.items() if stored >= set(pair)})
     return asked
+
+
+def require_fit(words: Collection[str], options: PuzzleOptions, steady: SteadyReader) -> None:
+    steady.require_stored(words)
+    for word in words if options.length else ():
+        if (length := steady.alphabet.length(word)) != options.length:
+            raise BadInput(
+                f"{word} has {counted(length, steady.alphabet.unit)}, not {options.length}.",
+                hint_to_drop("length"),
+            )
 
 
 def _bundled_name(theme: WordsOrFile) -> str:
@@ -110,9 +117,8 @@ def _bundled_name(theme: WordsOrFile) -> str:
     return ""
 
 
-def _pairs(
-    source: FilePath | Iterable[tuple[str, str]], spelling: Spelling, options: PuzzleOptions
-) -> tuple[EndPair, ...]:
+def _given(source: FilePath | Iterable[tuple[str, str]], spelling: Spelling, options: PuzzleOptions) -> Ends:
+    """Raises `BadInput` if there is not one pair."""
     with importing:
         from solver.solving.pairs import PairLine, read_pairs
     lines = (
@@ -121,19 +127,28 @@ def _pairs(
         else (PairLine(0, *two_words(pair)) for pair in source)
     )
     pairs: list[EndPair] = []
+    faults: list[BadInput] = []
     for given in lines:
         place = f"{source}, line {given.line}: " if given.line else ""
-        if given.error:
-            raise BadWordList(f"{place}{given.error}")
         try:
-            start, goal = spelling.word(given.start), spelling.word(given.goal)
-        except NotAWord as error:
-            raise NotAWord(place + error.cause, *error.hints) from None
-        if start == goal:
-            raise BadInput(f"{place}{start} is both the start and the goal.", "Give two different words.")
-        if len(pairs) == MAX_NUMBER:
+            if given.error:
+                raise BadWordList(given.error)
+            pairs.append(_pair(given.start, given.goal, spelling))
+        except BadInput as error:
+            faults.append(type(error)(place + error.cause, *error.hints))
+        if len(pairs) + len(faults) > MAX_NUMBER:
             raise BadInput(f"There are more than {MAX_NUMBER:,} pairs.", "Give fewer.")
-        pairs.append((start, goal))
     if not pairs:
-        raise BadInput("There are no pairs.", "Give two words for each puzzle, such as: cold warm")
-    return tuple(pairs)
+        raise (
+            faults[0]
+            if faults
+            else BadInput("There are no pairs.", "Give two words for each puzzle, such as: cold warm")
+        )
+    return Ends(given=tuple(pairs), unreadable=tuple(fault.message for fault in faults))
+
+
+def _pair(first: str, last: str, spelling: Spelling) -> EndPair:
+    start, goal = spelling.word(first), spelling.word(last)
+    if start == goal:
+        raise BadInput(f"{start} is both the start and the goal.", "Give two different words.")
+    return start, goal

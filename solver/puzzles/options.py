@@ -1,13 +1,14 @@
 """The options of `puzzle`, `chain` and `worksheet`."""
 
 import datetime
-from collections.abc import Iterable
-from dataclasses import field
-from typing import Annotated, Literal
+from collections.abc import Callable, Iterable
+from dataclasses import field, replace
+from typing import Annotated, Literal, TypeVar
 
 from solver.errors import BadInput
+from solver.languages.phonics import LAST_STAGE
 from solver.messages import Mention, Remedy, hint_to_choose, hint_to_drop, phrase
-from solver.options.declaring import About
+from solver.options.declaring import About, Options, ask, given_in
 from solver.options.reading import ListOptions
 from solver.options.shared import (
     WORDS,
@@ -25,12 +26,15 @@ from solver.puzzles.chance import seed_or_new
 from solver.words import MAX_LETTERS, Spelling, is_letter, quoted
 
 MAX_NUMBER = 10_000
+BEGINNERS_PARS = range(2, 4)
+_MOST_PAGES = 20
 
-Grade = Literal["easy", "medium", "hard"]
+Result = TypeVar("Result")
+Grade = Literal["beginner", "easy", "medium", "hard"]
 WordsOrFile = FilePath | Iterable[str]
 """A file of words, or the words themselves."""
 
-_ENDS, _HOW_HARD, _SHEET = "The ends", "How hard", "Worksheet"
+_ENDS, _HOW_HARD, _PHONICS, _SHEET = "The ends", "How hard", "Phonics", "Worksheet"
 
 
 class PoolOptions(ListOptions, RuleOptions):
@@ -111,6 +115,11 @@ class PuzzleOptions(PoolOptions):
                 phrase("{grade} keeps to one grade, but {ramp} rises through all three."),
                 hint_to_choose("grade", "ramp"),
             )
+        if self.grade == "beginner" and (self.anagrams or self.steps not in (None, *BEGINNERS_PARS)):
+            raise BadInput(
+                "A beginner's puzzle has 2 or 3 steps, and each is a change.",
+                hint_to_choose("grade", "anagrams" if self.anagrams else "steps"),
+            )
         if self.number > 1 and self.pairs is not None:
             raise BadInput(phrase("{pairs} sets one puzzle for each pair."), hint_to_drop("number"))
         if self.number > 1 and None not in (self.start, self.goal):
@@ -129,14 +138,34 @@ class ChainOptions(PoolOptions):
         default=None, kw_only=False
     )
     steps: Annotated[int, About("The moves in each chain.", least=1, most=100)] = 8
-    letters: Annotated[str | None, About("Use only these letters.", "LETTERS", WORDS, example="satpin")] = (
-        None
-    )
+    letters: Annotated[
+        str | None,
+        About(
+            "Only these letters or, in English, graphemes: s,a,t,sh,oo:book.",
+            "LETTERS",
+            _PHONICS,
+            example="satpin",
+        ),
+    ] = None
+    stage: Annotated[
+        int | None,
+        About("Only the graphemes taught by this stage.", group=_PHONICS, least=1, most=LAST_STAGE),
+    ] = None
+    focus: Annotated[str | None, About("Make this one come often.", "LETTERS", _PHONICS, example="t")] = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.letters is not None and not any(map(is_letter, "".join(self.letters))):
-            raise BadInput(phrase("{letters} has no letters."), "Give those taught so far, such as satpin.")
+        for name, example in ("letters", "those taught so far, such as satpin"), ("focus", "one such as sh"):
+            if (given := getattr(self, name)) is not None and not any(map(is_letter, "".join(given))):
+                raise BadInput(phrase("{} has no letters.", Mention(name)), f"Give {example}.")
+
+    @property
+    def is_for_phonics(self) -> bool:
+        return (self.letters, self.stage, self.focus) != (None, None, None)
+
+
+class GraphemeOptions(Options):
+    stage: Annotated[int | None, About("Only those taught by this stage.", least=1, most=LAST_STAGE)] = None
 
 
 class SheetOptions(RuleOptions):
@@ -146,6 +175,10 @@ class SheetOptions(RuleOptions):
     mark: Annotated[bool, About("Shade the box of each new letter.", group=_SHEET)] = False
     lower_case: Annotated[bool, About("Use small letters in the boxes.", group=_SHEET)] = False
     large_print: Annotated[bool, About("Use 16-point text and larger boxes.", group=_SHEET)] = False
+    pages: Annotated[
+        int | None,
+        About("As many as fill N pages, before the answers.", group=_SHEET, least=1, most=_MOST_PAGES),
+    ] = None
     language: Annotated[
         str | None,
         About("Of the sheet's own text. Otherwise the dictionary's.", "CODE", _SHEET, example="es"),
@@ -160,6 +193,16 @@ class SheetOptions(RuleOptions):
                 raise BadInput(
                     f"There is no sheet in the language {quoted(self.language)}.", f"Give one of {known}."
                 )
+
+
+def any_number(method: Callable[..., Result], options: PoolOptions) -> Callable[[int], Result]:
+    """Asks `puzzle` or `chain` for as many as will fill some pages."""
+    names = given_in(options)
+    for fixing in ["number"], ["pairs"], ["start", "goal"]:
+        if all(name in names for name in fixing):
+            cause = phrase("{pages} and {} both say how many.", Mention(fixing[-1]))
+            raise BadInput(cause, hint_to_choose("pages", fixing[-1]))
+    return lambda number: ask(method, replace(options, number=number, seed=options.chosen_seed))
 
 
 def _parse_date(date: datetime.date | str) -> datetime.date:

@@ -1,7 +1,7 @@
 """The words that puzzles and chains are made of: those that the options allow, in one revision."""
 
 import os
-from collections.abc import Callable, Collection, Mapping, Set
+from collections.abc import Callable, Collection, Hashable, Mapping, Set
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self, TypeVar
@@ -10,6 +10,8 @@ from solver.alphabets import Alphabet
 from solver.db.reader import RevisionReader
 from solver.db.snapshot import Snapshot
 from solver.forks import cached_property, importing
+from solver.graphemes import Graphemes
+from solver.languages import phonics
 from solver.messages import Remedy, phrase
 from solver.options.reading import ReadOptions
 from solver.options.shared import word_set
@@ -22,6 +24,8 @@ from solver.solving.filters import blocklist, heteronyms, is_family_game, unfit_
 from solver.words import Spelling, Words
 
 T = TypeVar("T")
+
+NO_CLUE = "has no clue"
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,10 @@ class WordPool:
     """The stored words that have a clue, if each must."""
     heteronyms: Set[str] = frozenset()
     """These are among the `blocked`."""
+    readable: Set[str] | None = None
+    """For beginners, the stored words that they can read."""
+    unknown: Set[str] = frozenset()
+    """The words of the user's list that are not stored."""
 
     def __contains__(self, word: object) -> bool:
         return word not in self.blocked and (self._only is None or word in self._only)
@@ -61,7 +69,11 @@ class WordPool:
 
     def allowing(self, named: Collection[str]) -> Self:
         """A word that the user names is never blocked."""
-        return replace(self, blocked=self.blocked - set(named))
+        pool = replace(self, blocked=self.blocked - set(named))
+        return pool if self.readable is None else pool.for_beginners({*self.readable, *named})
+
+    def for_beginners(self, readable: Set[str]) -> Self:
+        return replace(self, readable=readable, vocabulary=self.vocabulary.knowing(readable))
 
     def why_not(self, word: str) -> str:
         """Why a stored word may not be used."""
@@ -71,7 +83,9 @@ class WordPool:
             return phrase(
                 "is left out by {} as unfit for a classroom, or by {avoid}", Remedy("family", False)
             )
-        return "has no clue" if self.listed is None or word in self.listed else phrase("is not in {words}")
+        if self.listed is not None and word not in self.listed:
+            return phrase("is not in {words}")
+        return NO_CLUE if self.readable is None or word in self.readable else "is too hard for a beginner"
 
     def described(self, length: int | None) -> str:
         """Such as "listed 4-letter words with clues"."""
@@ -81,14 +95,18 @@ class WordPool:
         )
         return f"{listed}{size}words{'' if self.clues is None else ' with clues'}"
 
+    def heard(self, word: str) -> Hashable:
+        """What a word shares with those that a listener could not tell from it, as far as the dictionary knows."""
+        cut = self.alphabet.cut(word)
+        return phonics.heard(cut) if isinstance(self.alphabet, Graphemes) else cut
+
     def clues_of(self, words: Words) -> Words | None:
         return None if self.clues is None else tuple(self.clues[word] for word in words)
 
     @cached_property
     def _only(self) -> Set[str] | None:
-        if self.clues is None:
-            return self.listed
-        return self.clues.keys() if self.listed is None else self.listed & self.clues.keys()
+        limits = [each for each in (self.listed, self.readable, self.clues) if each is not None]
+        return set(limits[0]).intersection(*limits[1:]) if limits else None
 
 
 class Subgraph:
@@ -109,10 +127,14 @@ class Subgraph:
 
 def from_pool(reader: RevisionReader, options: PoolOptions, make: Callable[[WordPool, SteadyReader], T]) -> T:
     """What `make` makes of the pool. It reads neighbours as it needs them, and starts again after an edit."""
-    spelling = reader.spelling()
-    listed = None if options.words is None else words_of(options.words, spelling, options)
-    clues = None if options.clue_file is None else own_clues(options.clue_file, spelling, options)
+    listed, clues = own_lists(options, reader.spelling())
     return on_one_revision(reader, lambda steady: make(_pool(steady, options, listed, clues), steady))
+
+
+def own_lists(options: PoolOptions, spelling: Spelling) -> tuple[Set[str] | None, Mapping[str, str] | None]:
+    """The user's words and clues, which may stand in their files' place, since a pipe can be read only once."""
+    listed = None if options.words is None else words_of(options.words, spelling, options)
+    return listed, None if options.clue_file is None else own_clues(options.clue_file, spelling, options)
 
 
 def words_of(source: WordsOrFile, spelling: Spelling, options: PoolOptions) -> frozenset[str]:
@@ -130,6 +152,7 @@ def _pool(
     if clues:
         steady.stored_of_list(clues.keys(), "clue_file")  # for its warning, which shows up a typing mistake
     vocabulary, two_ways = steady.read(vocabulary_of), steady.read(heteronyms)
+    stored = None if listed is None else steady.stored_of_list(listed, "words")
     return WordPool(
         NeighbourReader(steady, options.rules, vocabulary.familiar).expand,
         steady.alphabet,
@@ -141,7 +164,8 @@ def _pool(
             map(spelling.word, word_set(options.avoid)),
             two_ways,
         ),
-        listed=None if listed is None else steady.stored_of_list(listed, "words"),
+        listed=stored,
+        unknown=listed - stored if listed and stored is not None else frozenset(),
         clues=steady.read(partial(clues_for, own=clues)) if options.clues else None,
         heteronyms=two_ways,
     )

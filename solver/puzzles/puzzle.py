@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass
 
 from solver.alphabets import Segments
-from solver.puzzles.options import Grade
+from solver.puzzles.options import BEGINNERS_PARS, Grade
 from solver.puzzles.pool import WordPool
 from solver.results import Omissible
 from solver.words import Words
@@ -12,7 +12,7 @@ from solver.words import Words
 ANY_NUMBER = range(1, 10**9)
 
 GRADES: dict[Grade, range] = {"easy": range(1, 6), "medium": range(6, 9), "hard": range(9, ANY_NUMBER.stop)}
-"""Each grade's difficulties."""
+"""Each grade's difficulties. A beginner's puzzle goes by its words and moves instead."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,7 @@ def puzzle_of(solution: Words, count: int, pool: WordPool, relation: str | None)
     """The puzzle that has this among its `count` shortest ladders."""
     hardness, familiar = difficulty(solution, count, pool), pool.vocabulary.familiar.issuperset(solution)
     grade = next(grade for grade, difficulties in GRADES.items() if hardness < difficulties.stop)
+    grade = "beginner" if pool.readable is not None and len(solution) - 1 in BEGINNERS_PARS else grade
     return Puzzle(
         solution[0], solution[-1], len(solution) - 1, solution, count, hardness, familiar, grade,
         relation=relation, clues=pool.clues_of(solution),

@@ -13,11 +13,14 @@ from solver.messages import Progress, phrase
 from solver.puzzles import shortfall
 from solver.puzzles.daily import Calendar, grade_in_ramp, grades_by_weekday
 from solver.puzzles.ends import Ends, ends_asked_for, stored_ends
+from solver.puzzles.given import of_given_pairs
 from solver.puzzles.options import Grade, PuzzleOptions
 from solver.puzzles.pool import WordPool, from_pool
 from solver.puzzles.puzzle import Puzzle
 from solver.puzzles.setter import PuzzleSet, Request, Setter, TooMuchEffort
+from solver.puzzles.spreading import spread
 from solver.puzzles.steady import SteadyReader
+from solver.puzzles.vocabulary import for_beginners
 
 _DOUBTFUL_PAR = 20
 """Above this, it is quicker to ask first whether any two words are so far apart."""
@@ -29,7 +32,20 @@ def set_puzzles(reader: RevisionReader, options: PuzzleOptions) -> tuple[Puzzle,
     asked = ends_asked_for(options, reader.spelling())
 
     def make(pool: WordPool, steady: SteadyReader) -> tuple[Puzzle, ...]:
-        return puzzles_from(pool, stored_ends(asked, options, steady), options, reader.progress)
+        ends = stored_ends(asked, options, steady)
+        if asked.theme and ends.theme is not None:
+            pool = replace(pool, unknown=pool.unknown | (asked.theme - ends.theme))
+        if options.grade == "beginner":  # a teacher knows what the class can read
+            own = {*(pool.listed or ()), *((asked.theme and ends.theme) or ())}
+            pool = pool.for_beginners(steady.read(for_beginners) | own)
+        if not ends.given:
+            return puzzles_from(pool, ends, options, reader.progress)
+        found, error = of_given_pairs(
+            Setter(pool.allowing(ends.named), ends, options, reader.progress), steady
+        )
+        if error:
+            raise error.having(_arranged(found, options))
+        return tuple(_arranged(found, options))
 
     return from_pool(reader, options, make)
 
@@ -39,8 +55,6 @@ def puzzles_from(
 ) -> tuple[Puzzle, ...]:
     """Raises `NoPuzzle` where too few exist, and `GaveUp` where that is only likely."""
     setter = Setter(pool.allowing(ends.named), ends, options, progress)
-    if ends.given:
-        return tuple(_arranged(list(_of_given_pairs(setter)), options))
     if ends.fixed and ends.fixed not in setter.pool:
         raise NoPuzzle(phrase("There is no such puzzle: {} {}.", ends.fixed, setter.pool.why_not(ends.fixed)))
     days = options.days(options.number) if options.date else []
@@ -57,27 +71,15 @@ def puzzles_from(
     except TooMuchEffort:
         raise shortfall.gave_up(setter, found, missing_grade()) from None
     if len(found) < options.number:
-        raise shortfall.too_few(setter, found, missing_grade())
-    return tuple(found if days else _arranged(found, options))
+        raise shortfall.too_few(setter, found, missing_grade()).having(
+            found if days else _arranged(found, options)
+        )
+    return tuple(found if days else _arranged(spread(setter, found), options))
 
 
 def _is_beyond_the_diameter(setter: Setter) -> bool:
     steps = setter.options.steps or 0
     return setter.allows_any_pair and steps > _DOUBTFUL_PAR and steps > setter.diameter.steps
-
-
-def _of_given_pairs(setter: Setter) -> Iterator[Puzzle]:
-    """Every pair is tried before any is refused, so that a file can be mended at one go."""
-    setter.max_effort, faults = float("inf"), []
-    for done, (start, goal) in enumerate(setter.ends.given):
-        setter.progress("Setting puzzles", done, len(setter.ends.given))
-        puzzle = setter.between(start, goal, setter.pool)
-        if fault := shortfall.of_pair(setter, start, goal, puzzle):
-            faults.append(fault)
-        elif puzzle:
-            yield puzzle
-    if faults:
-        raise shortfall.of_pairs(faults, len(setter.ends.given))
 
 
 def _undated(setter: Setter) -> Iterator[Puzzle]:

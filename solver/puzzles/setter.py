@@ -19,7 +19,7 @@ from solver.puzzles.ends import Ends
 from solver.puzzles.options import Grade, PuzzleOptions
 from solver.puzzles.pool import WordPool
 from solver.puzzles.puzzle import ANY_NUMBER, GRADES, Puzzle, detours, puzzle_of
-from solver.puzzles.standards import USUAL_PARS, Standard, Standards
+from solver.puzzles.standards import LEAST_PAR, USUAL_PARS, Standard, Standards
 from solver.puzzles.vocabulary import look_related
 from solver.search import ladders
 from solver.search.diameter import Diameter, diameter
@@ -52,7 +52,7 @@ class Request(NamedTuple):
 
     @property
     def difficulties(self) -> range:
-        return GRADES[self.grade] if self.grade else ANY_NUMBER
+        return GRADES.get(self.grade, ANY_NUMBER) if self.grade else ANY_NUMBER
 
 
 class PuzzleSet:
@@ -82,7 +82,7 @@ class Setter:
         """The most steps that any search has gone from its start, which bounds the pars worth suggesting."""
         self._effort_since_find = 0
         # Only its many ladders can make a puzzle easier than its par. Where 64 are needed, the search is brief.
-        too_long = options.grade and options.steps and options.steps >= GRADES[options.grade].stop + 2
+        too_long = (options.steps or 0) >= Request(0, options.grade).difficulties.stop + 2
         self._doubt = 32 if too_long and not options.anagrams else 1  # anagrams multiply the ladders
         self._reach = lru_cache(_REACHES_KEPT)(self._explore)  # where ends are few, many days try each
         self._ladders = lru_cache(_REACHES_KEPT)(self._all_shortest)
@@ -98,12 +98,14 @@ class Setter:
                 yield puzzle
 
     def between(self, start: str, goal: str, words: Container[str]) -> Puzzle | None:
-        """The puzzle of two ends, if the words make one of their shortest ladders."""
+        """The puzzle of two ends, if the words make one of their shortest ladders: for beginners, of changes."""
         onward, effort = self._ladders(start, goal)
         self._count_effort(effort)
-        if not (within := onward and ladders.within(onward, words)) or self.pool.alphabet.sound_alike(
-            start, goal
-        ):
+        within = onward and ladders.within(onward, words)
+        if within and self.pool.readable is not None:
+            length = self.pool.alphabet.length
+            within = ladders.within(within, {word for word in within if length(word) == length(start)})
+        if not within or self.pool.alphabet.sound_alike(start, goal):
             return None
         known = self.pool.vocabulary
         solution = ladders.best(
@@ -111,6 +113,14 @@ class Setter:
         )
         relation = self.ends.related[start, goal] if self.ends.related else None
         return puzzle_of(solution, ladders.count(onward), self.pool, relation)
+
+    def other_solutions(self, puzzle: Puzzle) -> Iterator[Puzzle]:
+        """The same puzzle, of the same grade, with each of its rungs avoided in turn."""
+        words = self.pool.among(self._ladders(*puzzle.ends)[0].keys())
+        for rung in puzzle.solution[1:-1]:
+            other = self.between(*puzzle.ends, words - {rung})
+            if other and other.grade == puzzle.grade and self._changes_sounds(other):
+                yield other
 
     @property
     def allows_any_pair(self) -> bool:
@@ -259,11 +269,17 @@ class Setter:
 
     def _fits(self, puzzle: Puzzle, standard: Standard, request: Request, puzzle_set: PuzzleSet) -> bool:
         return (
-            any(puzzle.par in pars for pars in standard.pars)
+            self._changes_sounds(puzzle)
+            and puzzle.par >= (self.options.steps or LEAST_PAR)
+            and any(puzzle.par in pars for pars in standard.pars)
             and puzzle.difficulty in request.difficulties
             and (puzzle.ladders == 1 or not self.options.unique)
             and not (standard.is_choosy and frozenset(puzzle.solution[1:-1]) in puzzle_set.rungs)
         )
+
+    def _changes_sounds(self, puzzle: Puzzle) -> bool:
+        """As graphemes, see and sea are neighbours."""
+        return len(set(map(self.pool.heard, puzzle.solution))) > puzzle.par
 
     def _all_shortest(self, start: str, goal: str) -> tuple[ladders.LadderGraph, int]:
         """Every shortest ladder in the whole dictionary, and the effort that it took."""

@@ -1,22 +1,21 @@
 """Why puzzles cannot be had as they were asked for, and what can be had instead."""
 
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from solver.errors import GaveUp, LadderWarning, NoPuzzle
-from solver.messages import Call, Remedy, hint_to_drop, joined, phrase, silent
+from solver.messages import Remedy, joined, phrase, silent
+from solver.puzzles.ends import Ends
 from solver.puzzles.options import Grade, PuzzleOptions
-from solver.puzzles.pool import WordPool
 from solver.puzzles.puzzle import GRADES, Puzzle
 from solver.puzzles.setter import EFFORT_FOR_A_STANDARD, PuzzleSet, Request, Setter, TooMuchEffort
-from solver.puzzles.standards import USUAL_PARS
-from solver.search import ladders
-from solver.search.frontier import Exhausted
-from solver.search.shortest import shortest
+from solver.puzzles.standards import LEAST_PAR, Standard
 from solver.words import counted, some_of
 
-_FAULTS_SHOWN = 20
+_WAYS_OFFERED, _WORDS_NAMED = 3, 50
 
 
 def too_few(setter: Setter, found: Sequence[Puzzle], grade: Grade | None) -> NoPuzzle:
@@ -37,9 +36,18 @@ def too_few(setter: Setter, found: Sequence[Puzzle], grade: Grade | None) -> NoP
             f"The farthest are {first} and {second}, at {most}.",
             phrase("Ask for {} or fewer.", Remedy("steps", most)),
         )
+    tally, fewer = _tally(setter, words, found, grade), _ask_for_fewer(setter, found)
+    if (own := pool.listed if pool.listed is not None else setter.ends.theme) is None:
+        possible = (
+            phrase("{} is possible." if change.value else "Without {} it is possible.", change)
+            for change, other in _other_options(setter, grade)
+            if _how_many(other, 1, other.standards.last)
+        )
+        return NoPuzzle(f"This dictionary has {tally}.", fewer or next(possible, _last_resort(setter)))
     lead = "This dictionary has" if pool.listed is None else "Your list gives"
-    hint = _ask_for_fewer(setter, found) or next(_possible(setter, grade), _last_resort(setter))
-    return NoPuzzle(f"{lead} {_tally(setter, words, found, grade)}.", hint)
+    cause = joined([f"{lead} {tally}.", *_useless_words(setter, own)], "\n")
+    ways = _ways_to_more(setter, len(found), grade)
+    return NoPuzzle(cause, *ways, fewer, "" if ways or fewer else _last_resort(setter))
 
 
 def gave_up(setter: Setter, found: Sequence[Puzzle], grade: Grade | None) -> GaveUp:
@@ -48,40 +56,11 @@ def gave_up(setter: Setter, found: Sequence[Puzzle], grade: Grade | None) -> Gav
     return GaveUp(f"The search gave up, having found {tally}.", hint)
 
 
-def of_pair(setter: Setter, start: str, goal: str, puzzle: Puzzle | None) -> NoPuzzle | None:
-    """What is wrong with a given pair, if anything."""
-    options = setter.options
-    if not puzzle:
-        fault, hint = _why_unreachable(setter.pool, start, goal)
-    elif options.steps not in (None, puzzle.par):
-        fault, hint = f"its par is {puzzle.par}, not {options.steps}", hint_to_drop("steps")
-    elif options.unique and puzzle.ladders > 1:
-        fault, hint = f"it has {puzzle.ladders:,} shortest ladders", hint_to_drop("unique")
-    elif options.grade not in (None, puzzle.grade):
-        fault, hint = f"it is {puzzle.grade}, not {options.grade}", hint_to_drop("grade")
-    else:
-        return None
-    return NoPuzzle(phrase("No puzzle from {} to {}: {}.", start, goal, fault), hint)
-
-
-def of_pairs(faults: Sequence[NoPuzzle], pairs: int) -> NoPuzzle:
-    if pairs == 1:
-        return faults[0]
-    first = f" The first {_FAULTS_SHOWN}:" if len(faults) > _FAULTS_SHOWN else ""
-    lead = f"{len(faults):,} of the {pairs:,} pairs cannot be set. Change or remove them.{first}"
-    return NoPuzzle(joined([lead, *(fault.message for fault in faults[:_FAULTS_SHOWN])], "\n"))
-
-
 def disappointments(puzzles: Sequence[Puzzle], options: PuzzleOptions) -> Iterator[LadderWarning]:
     """How puzzles that were set fall short of what was asked."""
     if not options.words and (obscure := sum(not puzzle.familiar for puzzle in puzzles)):
         yield LadderWarning(
             f"Familiar words were not enough, so rarer ones appear in {counted(obscure, 'puzzle')}."
-        )
-    if options.words and not options.steps and (trivial := sum(puzzle.par == 1 for puzzle in puzzles)):
-        yield LadderWarning(
-            f"The list links too few words, so there is no word to find in {counted(trivial, 'puzzle')}.",
-            phrase("List more, or give the list to {theme}, which lets any familiar word come between."),
         )
     if options.ramp and not options.date and options.number >= len(GRADES):
         found = {puzzle.grade for puzzle in puzzles}
@@ -91,29 +70,6 @@ def disappointments(puzzles: Sequence[Puzzle], options: PuzzleOptions) -> Iterat
             )
 
 
-def _why_unreachable(pool: WordPool, start: str, goal: str) -> tuple[str, str]:
-    """And a hint, if there is one."""
-    if pool.alphabet.sound_alike(start, goal):
-        return "they sound alike", ""
-    try:
-        onward = shortest(start, goal, pool.expand)
-    except Exhausted:
-        return "no ladder joins them", phrase("{} says why.", Call("solve", start, goal))
-    nearest = ladders.best(onward, lambda word: word not in pool)
-    lacking: dict[str, list[str]] = {}
-    for word in nearest:
-        if word not in pool:  # a blocked word is not shown, since it may be what is being kept from a class
-            lacking.setdefault(pool.why_not(word), []).append(
-                "a word" if word in pool.blocked - pool.heteronyms else word
-            )
-    reasons = (
-        f"{some_of(words)}, {'each of ' * (len(words) > 1)}which " + why for why, words in lacking.items()
-    )
-    return f"its par is {len(nearest) - 1}, but the nearest ladder that short needs " + joined(
-        reasons, " and "
-    ), ""
-
-
 def _tally(setter: Setter, words: str, found: Sequence[Puzzle], grade: Grade | None) -> str:
     """Such as "only 2 hard puzzles of 5 steps from cat, in words with clues"."""
     options, ends = setter.options, setter.ends
@@ -121,9 +77,8 @@ def _tally(setter: Setter, words: str, found: Sequence[Puzzle], grade: Grade | N
     noun = f"{grade} puzzle" if grade else "puzzle"
     parts = [f"only {counted(number, noun)}" if number else f"no {noun}"]
     if options.steps or ends.are_free:
-        parts.append(
-            f"of {counted(options.steps, 'step') if options.steps else f'up to {USUAL_PARS[-1]} steps'}"
-        )
+        usual = f"{LEAST_PAR} to {setter.standards.usual_pars[-1]} steps"
+        parts.append(f"of {counted(options.steps, 'step') if options.steps else usual}")
     if ends.fixed:
         parts.append(f"{'from' if options.goal is None else 'to'} {ends.fixed} among {words}")
     elif ends.are_free:
@@ -140,39 +95,98 @@ def _ask_for_fewer(setter: Setter, found: Sequence[Puzzle]) -> str:
     return phrase("Ask for {}{}.", Remedy("number", len(found)), or_else) if found else ""
 
 
-def _possible(setter: Setter, grade: Grade | None) -> Iterator[str]:
-    """Changes of one option that give a puzzle, the least first."""
-    asked = replace(setter.options, grade=grade, ramp=False, date=None)
-    aim = asked.steps or USUAL_PARS[-1]
-    deepest = setter.diameter.steps if setter.allows_any_pair else max(setter.deepest, USUAL_PARS[-1] + 2)
+def _useless_words(setter: Setter, own: Set[str]) -> Iterator[str]:
+    """Those of a list or a theme that can be in no puzzle, by their reasons."""
+    pool = setter.pool
+    usable = sorted(pool.among(own))
+    near = zip(usable, pool.expand(usable), strict=True)
+    where = "" if pool.listed is None else " in the list"
+    kinds = {
+        "Not in the dictionary": pool.unknown,
+        phrase("Left out by {family} or {avoid}"): (own & pool.blocked) - pool.heteronyms,
+        "Said in two ways": own & pool.heteronyms,
+        "With no clue": set() if pool.clues is None else own - pool.blocked - pool.clues.keys(),
+        f"With no neighbour{where}": {
+            word for word, others in near if not any(map(pool.__contains__, others))
+        },
+    }
+    return (kind + f": {some_of(sorted(words), _WORDS_NAMED)}." for kind, words in kinds.items() if words)
+
+
+def _ways_to_more(setter: Setter, found: int, grade: Grade | None) -> list[str]:
+    """The best few ways for a list or a theme to give more puzzles, each with how many."""
+    wanted, counts = setter.options.number, dict[str, int]()
+    for way, other in _other_ways(setter, grade):
+        if sum(count == wanted for count in counts.values()) >= (1 if other.options.steps == 1 else 2):
+            break
+        counts[way] = _how_many(other, wanted, other.standards)
+    best = sorted((way for way in counts if counts[way] > found), key=counts.__getitem__, reverse=True)
+    return [
+        way + f" it gives {'all ' * (1 < wanted == counts[way])}{counted(counts[way], 'puzzle')}."
+        for way in best[:_WAYS_OFFERED]
+    ]
+
+
+def _other_ways(setter: Setter, grade: Grade | None) -> Iterator[tuple[str, Setter]]:
+    """The beginning of a sentence, and the setter that it leads to. Puzzles of one step are the last resort."""
+    pool, options = setter.pool, replace(setter.options, grade=grade, ramp=False, date=None)
+    if pool.listed is not None and setter.ends.are_free:
+        wider, theme = replace(pool, listed=None), Ends(theme=pool.listed)
+        way = phrase("With {theme} in place of {words}, so that other words may come between,")
+        yield way, Setter(wider, theme, options, silent)
+        if pool.clues is not None:
+            yield (
+                phrase("With {theme} and without {clues}"),
+                Setter(replace(wider, clues=None), theme, options, silent),
+            )
+    one_step = Remedy("steps", 1)
+    for change, other in sorted(_other_options(setter, grade), key=lambda pair: pair[0] == one_step):
+        remark = ", which leaves nothing to fill in," * (change == one_step)
+        yield phrase("With {}{}" if change.value else "Without {}{}", change, remark), other
+
+
+def _other_options(setter: Setter, grade: Grade | None) -> Iterator[tuple[Remedy, Setter]]:
+    """Changes of one option that may give a puzzle, the least first, each with its setter."""
+    asked, usual = replace(setter.options, grade=grade, ramp=False, date=None), setter.standards.usual_pars
+    aim = asked.steps or usual[-1]
+    deepest = setter.diameter.steps if setter.allows_any_pair else max(setter.deepest, usual[-1] + 2)
     pars = (
-        sorted(range(1, deepest + 1), key=lambda par: abs(par - aim))
+        usual
+        if grade == "beginner"
+        else range(1, deepest + 1)
         if asked.steps or setter.ends.are_free
-        else []
+        else [1]
     )
     changes = [
+        *([Remedy("clues", False)] if asked.clue_file is None else []),
         *(Remedy("grade", other) for other in GRADES if grade),
-        *(Remedy("steps", par) for par in pars),
+        *(Remedy("steps", par) for par in sorted(pars, key=lambda par: abs(par - aim))),
         Remedy("unique", False),
         Remedy("length"),
     ]
     for change in changes:
         if getattr(asked, change.option) != change.value:
             options = replace(asked, **{change.option: change.value})
-            other = Setter(setter.pool, setter.ends, options, silent)
-            other.max_effort = EFFORT_FOR_A_STANDARD
+            pool = setter.pool if options.grade == "beginner" else replace(setter.pool, readable=None)
+            other = Setter(
+                replace(pool, clues=None) if change.option == "clues" else pool, setter.ends, options, silent
+            )
             if setter.allows_any_pair and options.length == asked.length:
                 other.diameter = setter.diameter
-            with suppress(TooMuchEffort):
-                if any(other.search(Request(0, options.grade), PuzzleSet(), other.standards.last)):
-                    yield phrase("{} is possible." if change.value else "Without {} it is possible.", change)
+            yield change, other
+
+
+def _how_many(setter: Setter, wanted: int, standards: Iterable[Standard]) -> int:
+    """As many as a short search finds."""
+    setter.max_effort, found = EFFORT_FOR_A_STANDARD, PuzzleSet()
+    with suppress(TooMuchEffort):
+        deque(islice(setter.search(Request(0, setter.options.grade), found, standards), wanted), 0)
+    return len(found.pairs)
 
 
 def _last_resort(setter: Setter) -> str:
     if setter.pool.listed is not None:
-        return phrase(
-            "Par is the whole dictionary's, and these words reach none. List more words, or try them as a {theme}."
-        )
+        return "Par is the whole dictionary's, and these words reach none. List more words."
     if setter.pool.clues is not None:
         return phrase("Every word of a solution needs a clue. Give more with {clue_file}.")
     if setter.ends.fixed:

@@ -6,12 +6,14 @@ from itertools import filterfalse
 
 from solver.forks import cached_property
 from solver.puzzles.ends import Ends
-from solver.puzzles.options import PuzzleOptions
+from solver.puzzles.options import BEGINNERS_PARS, PuzzleOptions
 from solver.puzzles.pool import Subgraph, WordPool
 from solver.puzzles.puzzle import ANY_NUMBER
 
-USUAL_LENGTHS = {"letter": (4, 5), "sound": (3, 4)}
+USUAL_LENGTHS = {"letter": (4, 5), "sound": (3, 4), "grapheme": (3, 4)}
 USUAL_PARS = range(4, 7)
+LEAST_PAR = 2
+"""Unless a par is asked for, since one step leaves no word to find."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +33,8 @@ class Standard:
 class Standards:
     def __init__(self, pool: WordPool, ends: Ends, options: PuzzleOptions) -> None:
         self._pool, self._ends, self._length, self._steps = pool, ends, options.length, options.steps
+        self._is_for_beginners = pool.readable is not None
+        self.usual_pars = BEGINNERS_PARS if self._is_for_beginners else USUAL_PARS
 
     def __iter__(self) -> Iterator[Standard]:
         """The last ones are made only when needed, since they read the whole dictionary."""
@@ -43,12 +47,12 @@ class Standards:
         named = pool.among(asked.theme or set(asked.named))  # the user's players know these
         everyday = pool.among(pool.vocabulary.everyday) | named
         familiar = pool.among(pool.vocabulary.familiar) | named
-        usual = self._pars if self._steps or asked.related else _each(USUAL_PARS)
+        usual = self._pars if self._steps or asked.related else _each(self.usual_pars)
         standards = []
         for obscurity, circle in enumerate((everyday, familiar)):
             # Whoever asks for a length expects to keep to it, even where the rules allow adds and drops.
             words = self._of_length(circle)
-            is_usual = asked.are_free and not self._length
+            is_usual = asked.are_free and not (self._length or self._is_for_beginners)
             ends = self._with_lengths(words, USUAL_LENGTHS[pool.alphabet.unit]) if is_usual else words
             standards.append(
                 Standard(Subgraph(words, pool), self._lively(ends), usual, obscurity, is_choosy=True)
@@ -67,7 +71,8 @@ class Standards:
 
     @cached_property
     def last(self) -> list[Standard]:
-        lower = [_each([par]) for par in (3, 2, 1)] if self._ends.are_free and not self._steps else []
+        may_fall = self._ends.are_free and not self._steps
+        lower = [_each([par]) for par in range(self.usual_pars.start - 1, LEAST_PAR - 1, -1) if may_fall]
         graph, ends = self._pool.graph, self._ends_among(self._pool.words)
         return [Standard(graph, ends, pars, is_last=True) for pars in (self._pars, *lower)]
 
@@ -75,7 +80,7 @@ class Standards:
     def _pars(self) -> Sequence[range]:
         if self._steps:
             return _each([self._steps])
-        return _each(USUAL_PARS) if self._ends.are_free else [ANY_NUMBER]
+        return _each(self.usual_pars) if self._ends.are_free or self._is_for_beginners else [ANY_NUMBER]
 
     def _lively(self, words: Set[str]) -> Set[str]:
         ends = self._ends_among(words)

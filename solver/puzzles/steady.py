@@ -7,6 +7,7 @@ from contextlib import suppress
 from itertools import filterfalse
 from typing import TypeVar
 
+from solver.alphabets import GRAPHEMES
 from solver.db.reader import RevisionReader
 from solver.db.snapshot import Snapshot
 from solver.errors import GaveUp, UnknownWord, UnknownWordsWarning
@@ -59,8 +60,8 @@ class SteadyReader:
             first = self.read(lambda snapshot: with_suggestions(snapshot, lost[0], None))
             refused = self.read(lambda snapshot: why_refused(snapshot, first))
             others = f" It also lacks {some_of(lost[1:])}." if lost[1:] else ""
-            elsewhere = "" if stored else other_language_note(first)
-            sounds = ["/SOUNDS/"] * self.alphabet.is_spoken
+            elsewhere = "" if stored or self.alphabet.name == GRAPHEMES else other_language_note(first)
+            sounds = [f"/{self.alphabet.unit.upper()}S/"] * self.alphabet.is_spoken
             adding = phrase("To add it, use {}.", Call("dict add", lost[0], *sounds, on=self._revision.name))
             raise UnknownWord(refused + others, "Choose another word.", adding, elsewhere)
 

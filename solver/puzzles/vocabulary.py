@@ -9,7 +9,8 @@ from typing import NamedTuple
 from solver.alphabets import Segments
 from solver.db.snapshot import Snapshot
 from solver.languages.frequencies import UNLISTED, Weighing, of_pack
-from solver.languages.packs import BY_LANGUAGE, ENGLISH
+from solver.languages.packs import BY_LANGUAGE, ENGLISH, ENGLISH_PHONICS
+from solver.languages.phonics import taught_by
 from solver.search.familiarity import UNKNOWN
 from solver.solving.filters import is_english
 from solver.words import Spelling, spelled_words
@@ -18,6 +19,7 @@ IsDull = Callable[[str], bool]
 
 _EVERYDAY, _FAMILIAR = 10_000, 30_000
 _WORDS_WEIGHED = 100_000
+_SHORT, _STAGE_AT_SIX = (3, 4), 10
 
 
 class Vocabulary(NamedTuple):
@@ -42,6 +44,9 @@ class Vocabulary(NamedTuple):
     def among(self, words: Set[str]) -> "Vocabulary":
         return Vocabulary(self.everyday.intersection(words), self.familiar.intersection(words), self.rarities)
 
+    def knowing(self, words: Set[str]) -> "Vocabulary":
+        return Vocabulary(self.everyday.union(words), self.familiar.union(words), self.rarities)
+
     def obscurity(self, word: str) -> int:
         """0 for an everyday word, 1 for one that is only familiar, and 2 for any other."""
         return (word not in self.everyday) + (word not in self.familiar)
@@ -51,15 +56,32 @@ class Vocabulary(NamedTuple):
 
 
 def vocabulary_of(snapshot: Snapshot) -> Vocabulary:
-    """By the dictionary's frequencies. An English list that has none goes by those of the bundled one."""
+    """By the dictionary's frequencies. An English list that has none goes by those of the bundled one.
+
+    Every word of the phonics pack was chosen as one that a child knows.
+    """
 
     def weigh() -> Vocabulary:
         words = snapshot.commonest(_WORDS_WEIGHED)
+        if snapshot.pack() is ENGLISH_PHONICS:
+            return Vocabulary(frozenset(words), frozenset(words), words)
         if min(words.values(), default=UNKNOWN) == UNKNOWN and is_english(snapshot):
             return _english().among(words.keys())
         return Vocabulary.of(words)
 
     return snapshot.cached_until_edit("vocabulary", weigh)
+
+
+def for_beginners(snapshot: Snapshot) -> frozenset[str]:
+    """Short words that a six-year-old reads: in English those that the usual graphemes spell, elsewhere common ones."""
+    if not is_english(snapshot):
+        return frozenset(
+            word for word in vocabulary_of(snapshot).everyday if snapshot.alphabet.length(word) in _SHORT
+        )
+    taught = {each.grapheme for each in taught_by(_STAGE_AT_SIX)}
+    cuts = ENGLISH_PHONICS.pronunciations
+    readable = [word for word in cuts if len(word) in _SHORT and taught.issuperset(cuts[word].split())]
+    return frozenset(snapshot.frequencies_of(readable))
 
 
 @cache

@@ -17,11 +17,12 @@ from solver.db.reader import RevisionReader
 from solver.db.snapshot import Snapshot
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, BadWordList, NoLadder, UnknownDictionary, Unsolved
+from solver.languages.phonics import taught_by
 from solver.languages.tiles import usual_values
 from solver.messages import Remedy, phrase
 from solver.options.declaring import ask
 from solver.puzzles.ends import EndPair, themes
-from solver.puzzles.options import PuzzleOptions, SheetOptions
+from solver.puzzles.options import ChainOptions, PuzzleOptions, SheetOptions, any_number
 from solver.puzzles.shortfall import disappointments
 from solver.solving.filters import has_blocklist, is_english
 from solver.solving.options import SolveOptions
@@ -85,6 +86,8 @@ class Answerer:
     def _answer(self, question: str, /, dictionary: str | None = None, **options: Any) -> Any:
         if question in ("health", "dictionaries", "available"):
             return getattr(self, question)()
+        if question == "graphemes":
+            return taught_by(options.get("stage"))
         if question == "themes" and dictionary is None:
             return themes()
         opened = self._dictionary(dictionary or self._default)
@@ -135,29 +138,22 @@ class Answerer:
         except NoLadder as error:
             return NoGraph(reason=error.reason)
 
-    def puzzle(self, dictionary: Dictionary, theme_words: list[str] | None = None, **options: Any) -> Any:
-        """Python takes text for `theme` or `pairs` as a file's name, so none of a request's may reach it."""
-        if "theme" in options:
-            if theme_words is not None:
-                raise BadInput(
-                    phrase("{theme} and {theme_words} both say where the ends come from."), "Choose one."
-                )
-            options["theme"] = _bundled_theme(options["theme"])
-        elif theme_words is not None:
-            options["theme"] = theme_words
-        if "pairs" in options:
-            options["pairs"] = _pairs_in(options["pairs"])
-        puzzles = ask(dictionary.puzzle, asked := PuzzleOptions(**options))
+    def puzzle(self, dictionary: Dictionary, **options: Any) -> Any:
+        puzzles = ask(dictionary.puzzle, asked := _puzzle_options(**options))
         for warning in disappointments(puzzles, asked):
             warnings.warn(warning, stacklevel=1)
         return puzzles
 
     def worksheet(self, dictionary: Dictionary, **options: Any) -> str:
         sheet, setting = _sheet_and_setting(options)
+        if sheet.pages:
+            return ask(dictionary.worksheet, sheet, any_number(dictionary.puzzle, _puzzle_options(**setting)))
         return ask(dictionary.worksheet, sheet, self.puzzle(dictionary, **setting))
 
     def chain_worksheet(self, dictionary: Dictionary, **options: Any) -> str:
         sheet, setting = _sheet_and_setting(options)
+        if sheet.pages:
+            return ask(dictionary.worksheet, sheet, any_number(dictionary.chain, ChainOptions(**setting)))
         return ask(dictionary.worksheet, sheet, dictionary.chain(**setting))
 
     def duel(self, dictionary: Dictionary, classic: bool = True, **options: Any) -> Any:
@@ -236,6 +232,21 @@ def _described(snapshot: Snapshot) -> DescribedDictionary:
 
 def _excerpt(items: Sequence[Any], offset: int, limit: int) -> Excerpt:
     return Excerpt(items[offset : offset + limit], len(items))
+
+
+def _puzzle_options(theme_words: list[str] | None = None, **options: Any) -> PuzzleOptions:
+    """Python takes text for `theme` or `pairs` as a file's name, so none of a request's may reach it."""
+    if "theme" in options:
+        if theme_words is not None:
+            raise BadInput(
+                phrase("{theme} and {theme_words} both say where the ends come from."), "Choose one."
+            )
+        options["theme"] = _bundled_theme(options["theme"])
+    elif theme_words is not None:
+        options["theme"] = theme_words
+    if "pairs" in options:
+        options["pairs"] = _pairs_in(options["pairs"])
+    return PuzzleOptions(**options)
 
 
 def _sheet_and_setting(options: Arguments) -> tuple[SheetOptions, Arguments]:

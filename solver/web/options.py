@@ -38,7 +38,9 @@ _DICTIONARY = own("dictionary", str, About("Otherwise the server's default.", ex
 _LIMIT = own("limit", int, About("List only the first N.", least=1, most=limits.RESULTS), limits.RESULTS)
 
 
-def options_of(*methods: Callable[..., Any], also: tuple[Parameter, ...] = ()) -> type["RouteOptions"]:
+def options_of(
+    *methods: Callable[..., Any], also: tuple[Parameter, ...] = (), of_a_dictionary: bool = True
+) -> type["RouteOptions"]:
     """No request may name a file, so an option that can take one is left out, unless it is `also` redeclared."""
     declared: dict[str, Parameter] = {}
     for method in methods:
@@ -51,7 +53,9 @@ def options_of(*methods: Callable[..., Any], also: tuple[Parameter, ...] = ()) -
         for name, option in declared.items()
         if name not in _NOT_FROM_A_REQUEST and os.PathLike[str] not in alternatives(option.annotation)
     ]
-    fields: dict[str, Any] = {option.name: _field(option) for option in (*offered, *also, _DICTIONARY)}
+    fields: dict[str, Any] = {
+        option.name: _field(option) for option in (*offered, *also, *[_DICTIONARY] * of_a_dictionary)
+    }
     return create_model("Options", __base__=RouteOptions, **fields)
 
 
@@ -61,7 +65,7 @@ def _field(option: Parameter) -> tuple[Any, Any]:
     if meaning.example:
         facts["examples"] = [list(meaning.example) if kind == list[str] else meaning.example]
     if kind is int:
-        most = limits.PUZZLES if option.name == "number" else meaning.most or _LARGEST
+        most = {"number": limits.PUZZLES, "pages": limits.PAGES}.get(option.name, meaning.most or _LARGEST)
         facts |= {"ge": -_LARGEST if meaning.least is None else meaning.least, "le": most}
     elif kind is float:
         facts |= {"gt": 0, "le": limits.SEARCH_SECONDS}

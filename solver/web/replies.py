@@ -20,6 +20,7 @@ from solver.errors import (
     UnknownWordsWarning,
 )
 from solver.messages import Call, Mention, Message, Remedy, joined
+from solver.puzzles.puzzle import Puzzle
 from solver.results import Omissible, json_data
 
 NOTE, UNKNOWN, TOTAL, RETRY = "X-Ladder-Note", "X-Ladder-Unknown", "X-Total-Count", "Retry-After"
@@ -47,6 +48,8 @@ class Refusal:
     """Changes of one option that may help."""
     parts: Omissible[tuple[str | Mention, ...]] = ()
     """The `error` again, with each option that it names set apart, for a page to call by its own label."""
+    found: Omissible[tuple[Puzzle, ...]] = ()
+    """Where too few puzzles can be set, those that can."""
 
 
 class Excerpt(NamedTuple):
@@ -85,7 +88,7 @@ def _for_a_visitor(error: Explained) -> Message:
     # A hint about a theme is about the visitor's own words, which a request gives under another name.
     pieces = joined(filter(can_follow, error.hints)).parts
     hints = Message(*(Mention("theme_words") if piece == Mention("theme") else piece for piece in pieces))
-    return joined([error.cause, hints])
+    return Explained(error.cause, hints).message
 
 
 def _worded(message: Message) -> str:
@@ -98,11 +101,15 @@ def _in_a_query(piece: Mention | Call) -> str:
     return str(piece)
 
 
-def refusal(status: int, kind: str, sentence: str) -> Reply:
+def refusal(status: int, kind: str, sentence: str, found: Sequence[Any] = ()) -> Reply:
     message = Message(sentence)
     parts = tuple(part if isinstance(part, Mention) else str(part) for part in message.parts)
     refused = Refusal(
-        message, kind, message.remedies, parts if any(isinstance(part, Mention) for part in parts) else ()
+        message,
+        kind,
+        message.remedies,
+        parts if any(isinstance(part, Mention) for part in parts) else (),
+        tuple(found),
     )
     body = _encode(json_data(refused, _worded)).encode(errors="replace")
     return Reply(status, body, {RETRY: "2"} if status in (429, 503) else None)
@@ -133,7 +140,8 @@ def reply_to(error: LadderError) -> Reply:
         case UnknownDictionary():
             return refusal(HTTPStatus.NOT_FOUND, "unknown_dictionary", _for_a_visitor(error))
         case Impossible():
-            return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "impossible", _for_a_visitor(error))
+            found = [each for each in getattr(error, "found", ()) if isinstance(each, Puzzle)]
+            return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "impossible", _for_a_visitor(error), found)
         case GaveUp():
             return gave_up(_for_a_visitor(error))
     return refusal(HTTPStatus.BAD_REQUEST, "bad_input", _for_a_visitor(error))

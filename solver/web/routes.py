@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 from solver.analysis.results import Farthest, Letter, Measures, MinimalPair, Stats, Swap, Widest, WordGraph
 from solver.checking.hints import Hint, NoHint
 from solver.checking.verdicts import Verdict
+from solver.database import Database
 from solver.dictionary import Dictionary
 from solver.duel.game import Duel
+from solver.languages.phonics import Grapheme
 from solver.lookup.patterns import Match
 from solver.lookup.racks import RackWord
 from solver.options.declaring import About
@@ -102,6 +104,10 @@ ROUTES = (
     Route(
         "/api/chain/worksheet", "Make spelling chains on a sheet to print", None,
         options_of(Dictionary.chain, Dictionary.worksheet, also=(_WORDS,)),
+    ),
+    Route(
+        "/api/graphemes", "List the graphemes of phonics", list[Grapheme],
+        options_of(Database.graphemes, of_a_dictionary=False), _never,
     ),
     Route("/api/themes", "List the bundled themes", list[Theme], options_of(), _never),
     Route(

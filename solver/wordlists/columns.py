@@ -93,7 +93,10 @@ class Columns:
         sure = [column for column in texts if most(self.cells(column)[:200], is_pronunciation)]
         if not options.sounds:
             return next(iter([column for column in named if column in sure] or sure), None)
-        if len(likely := named or sure or [c for c in texts if most(self.cells(c), IPA.search)]) == 1:
+        likely = (
+            named or sure or [c for c in texts if most(self.cells(c), IPA.search) or self._is_cut_word(c)]
+        )
+        if len(likely) == 1:
             return likely[0]
         if not texts:
             raise NoWords(*NO_SOUNDS)
@@ -102,6 +105,15 @@ class Columns:
         ]
         cause = f"has no one column that is plainly of pronunciations, as in the row {quoted(', '.join(self.rows[0]))}."
         raise Ambiguous(cause, "Which column has them?", answers, insists=True)
+
+    def _is_cut_word(self, column: int) -> bool:
+        """Whether it has another cell's letters with spaces between, as graphemes are written."""
+
+        def is_cut(row: Row) -> bool:
+            text = cell(row, column)
+            return " " in text and sorted(re.sub(r":\w+|[_ ]", "", text)) in map(sorted, row)
+
+        return most(self.rows[:200], is_cut)
 
     def _texts(self) -> list[int]:
         return [column for column in range(self.width) if column not in self.numeric and self.cells(column)]

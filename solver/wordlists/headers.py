@@ -49,9 +49,9 @@ _OTHER_NAME = (
     r"|pronunciation|gender|article|trial|condition|rt|set|week|lesson|unit|unnamed \d+|.* (id|length)"
 )
 SOUND_NAMES = (
-    r"(\w+ )?(ipa|sounds|segments|phonemes|phones|pron|pronunciations?|prononciation|aussprache|(x ?)?sampa|arpabet"
-    r"|phon|phono|phonology|(phon ?(strs ?)?)?disc|((phonetic|phonemic) )?transcription|phonetics?|транскрипция)"
-    r"( [a-z]{2})?"
+    r"(\w+ )?(ipa|sounds|segments|graphemes|phonemes|phones|pron|pronunciations?|prononciation|aussprache|(x ?)?sampa"
+    r"|arpabet|phon|phono|phonology|(phon ?(strs ?)?)?disc|((phonetic|phonemic) )?transcription|phonetics?"
+    r"|транскрипция)( [a-z]{2})?"
 )
 _UNWANTED = re.compile(
     r"\b(ban(ned)?\b|ban ?(list|word)|block(ed| ?list| ?word)|black ?list|bad(\b|word|list)|exclu|forbid|invalid"

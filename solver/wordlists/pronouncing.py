@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from solver.alphabets import Segments
+from solver.alphabets import GRAPHEMES, Segments
 from solver.options.reading import ReadOptions
-from solver.transcriptions import ENCLOSED, Notation, is_arpabet, is_pronunciation, is_storable
+from solver.transcriptions import ENCLOSED, SPACED, Notation, is_arpabet, is_pronunciation, is_storable
 from solver.wordlists.evidence import headword, most
 from solver.wordlists.model import Chunk, Reading, Row
 from solver.wordlists.numbers import is_blank, is_number
@@ -77,12 +77,12 @@ def _row(line: str) -> Row:
 class Pronouncer:
     """Gives each word one pronunciation: its commonest entry's, or else its first, with names last."""
 
-    def __init__(self, options: ReadOptions) -> None:
+    def __init__(self, options: ReadOptions, alphabet: str) -> None:
         self.pronunciations: dict[str, str] = {}
         self.further: dict[tuple[str, str], None] = {}
         """The other pronunciations, each after its word."""
         self._joined = re.findall(r"[^\s,]+", options.join or "")
-        self._notation: Notation | None = None
+        self._notation = SPACED if alphabet == GRAPHEMES else None
         self._ranks: dict[str, tuple[float, bool]] = {}
 
     def spread(self, chunk: Chunk) -> tuple[Chunk, list[Segments]]:

@@ -49,7 +49,7 @@ class Tally:
         """Entries that call for advice."""
         self._marks: Counter[str] = Counter()
         self._leftovers = Leftovers()
-        self._pronouncer = Pronouncer(options)
+        self._pronouncer = Pronouncer(options, spelling.alphabet.name)
         self._examples: dict[str, list[str]] = {}
         self._capital_i = self._turkish = self._numbered = False
 

@@ -46,7 +46,7 @@ def test_words_can_be_added_to_an_english_that_is_yet_to_be_installed(home):
 
 def test_a_shared_server_installs_only_when_asked(empty_url):
     ladder = Command(empty_url)
-    assert [row["installed"] for row in ladder.json("dict", "available")] == [False] * 8
+    assert [row["installed"] for row in ladder.json("dict", "available")] == [False] * 9
     ladder("ingest", "-", "-d", "russian", stdin="кот\nкит\n")
     for name in ("italian", "Italian", "it"):
         assert "`ladder dict install italian`" in ladder("puzzle", "-d", name, status=2).stderr

@@ -25,6 +25,7 @@ def test_every_chain_is_found_and_one_more_is_a_proved_no(make, vocabulary, rule
 @pytest.mark.parametrize(
     "options", [{}, {"letters": "S, a, t, p, i, n"}, {"start": "cat", "classic": True}], ids=str
 )
+@pytest.mark.usefixtures("phonics")
 def test_a_chain_varies_the_position_that_changes(english, options):
     found = english.chain(steps=10, number=5, seed=1, **options)
     assert len(set(found)) == 5
@@ -55,6 +56,7 @@ def test_a_list_of_rhymes_still_makes_a_chain(ladder, save):
     assert "--steps 3 is possible" in ladder(*command, 4, status=1).stderr
 
 
+@pytest.mark.usefixtures("phonics")
 def test_refusals(english, make, monkeypatch):
     with pytest.raises(NoPuzzle, match="cat needs c, which is not in `letters`"):
         english.chain("cat", letters="sat")
@@ -65,4 +67,4 @@ def test_refusals(english, make, monkeypatch):
             english.chain(**options)
     monkeypatch.setattr(chains, "_TRIES_WITHOUT_A_FIND", 10)
     with pytest.raises(GaveUp, match="gave up"):
-        english.chain(letters="satpin", steps=100, number=50, seed=1)
+        english.chain(letters="satpinmdgock", steps=100, number=50, seed=1)

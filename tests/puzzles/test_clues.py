@@ -17,10 +17,10 @@ CLUES = {"cat": "A small, furry pet", "cot": 'A "baby" bed; 1,000 naps: zzz'}
 
 def test_the_bundled_clues_are_short_fit_and_give_nothing_away():
     unfit = {*ENGLISH.listed("family"), *ENGLISH.listed("classroom")}
-    assert len(BUNDLED) == len(ENGLISH.table("clues")) == len(set(BUNDLED.values())) >= 2000
+    assert len(BUNDLED) == len(ENGLISH.table("clues")) == len(set(BUNDLED.values())) >= 5000
+    assert {"bridge", "fudge", "gnat", "because", "friend", "people", "winter"} <= BUNDLED.keys()
     for word, clue in BUNDLED.items():
         assert word in ENGLISH.words
-        assert 3 <= len(word) <= 5
         assert len(clue) <= 55
         assert word not in clue.lower()
         parts = re.findall("[a-z]+", clue.lower())
@@ -76,7 +76,7 @@ def test_a_file_overrides_the_bundled_clues_or_supplies_another_language(english
     assert puzzle.clues == ("Our class pet", BUNDLED["cot"])
     russian = make(["кот", "кит", "кол", "ком"], fold="ё=е")
     file = save("Кот\tМурлычет дома\nКит\tЖивёт в море\n".encode("utf-16"))
-    assert russian.puzzle(start="кот", clue_file=file)[0].clues == ("Мурлычет дома", "Живёт в море")
+    assert russian.puzzle(start="кот", steps=1, clue_file=file)[0].clues == ("Мурлычет дома", "Живёт в море")
 
 
 def test_play_shows_each_next_clue_of_the_same_puzzle(ladder):

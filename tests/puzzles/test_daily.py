@@ -52,8 +52,8 @@ def test_a_week_rises_from_an_easy_monday_to_a_hard_sunday(english):
 
 def test_scarce_puzzles_are_borrowed_from_other_days(make):
     dictionary = make(["кот", "кит", "кол", "вол"])
-    assert len({frozenset(puzzle.ends) for puzzle in dictionary.puzzle(date="2030-01-01", number=6)}) == 6
-    with pytest.raises(NoPuzzle, match="only 6 puzzles"):
+    assert len({frozenset(puzzle.ends) for puzzle in dictionary.puzzle(date="2030-01-01", number=3)}) == 3
+    with pytest.raises(NoPuzzle, match="only 3 puzzles"):
         dictionary.puzzle(date="2030-01-01", number=365)
     assert dictionary.puzzle(date="0001-01-01")[0].date == date.min
     assert dictionary.puzzle(date="9999-12-31")[0].date == date.max
@@ -91,8 +91,10 @@ def test_an_edit_changes_about_as_many_days_as_it_breaks(editable, options):
 
 
 def test_a_short_deck_repeats_no_sooner_than_its_longest_whole_cycle(make):
-    words = ["".join(letters) for letters in product("бвгд", "аоу")]
+    words = ["".join(letters) for letters in product("бвгде", "аоу")]
     dictionary = make(words)
-    assert len(dictionary.puzzle(theme=words, number=66)) == 66  # every pair, so the cycle is 49 days
+    assert (
+        len(dictionary.puzzle(theme=words, number=60)) == 60
+    )  # every pair with a rung, so the cycle is 49 days
     days = [dictionary.puzzle(theme=words, date=date(2030, 1, 1) + timedelta(day))[0] for day in range(49)]
     assert len({frozenset(puzzle.ends) for puzzle in days}) == 49

@@ -66,7 +66,7 @@ def requests(draw):
 
 def every_puzzle(graph, usable, ends, options):
     """Each pair that could be set at some grade, with all its shortest ladders."""
-    pars = [options.steps] if options.steps else range(1, 7 if ends.are_free else 99)
+    pars = [options.steps] if options.steps else range(2, 7 if ends.are_free else 99)
     for a, b in itertools.combinations(sorted(ends.theme or graph), 2):
         is_asked = ends.fixed in (None, a, b) and (not ends.related or (a, b) in ends.related)
         if is_asked and options.length in (None, len(a)) and options.length in (None, len(b)):
@@ -148,10 +148,10 @@ def test_an_english_list_without_frequencies_borrows_them(make):
 
 
 def test_tiny_and_russian_dictionaries(make):
-    (puzzle,) = make(["кот", "кит"]).puzzle()
+    (puzzle,) = make(["кот", "кит"]).puzzle(steps=1)
     assert (sorted(puzzle.solution), puzzle.par, puzzle.familiar) == (["кит", "кот"], 1, True)
     with pytest.raises(NoPuzzle, match=r"only 1 puzzle .* Ask for `number=1`"):
-        make(["кот", "кит"]).puzzle(number=2)
+        make(["кот", "кит"]).puzzle(steps=1, number=2)
     with pytest.raises(NoPuzzle, match="No ladder joins any two words"):
         make(["муха", "слон"]).puzzle()
 

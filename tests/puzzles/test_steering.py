@@ -14,10 +14,10 @@ WEEK = re.findall(r"\w+", "cat cot cut hat hot hut bat bit sit sat dog dig log l
 
 def test_given_ends_lift_the_usual_length_and_par(english, make):
     assert astuple(english.puzzle(start="Cat", goal="cot")[0])[:4] == ("cat", "cot", 1, ("cat", "cot"))
-    assert english.puzzle(start="zebra")[0].solution == ("zebra", "zebras")
+    assert english.puzzle(start="zebra", steps=1)[0].solution == ("zebra", "zebras")
     assert {puzzle.goal for puzzle in english.puzzle(goal="on", number=5)} == {"on"}
     far = make(["aaaa", "aaab", "aabb", "abbb", "bbbb", "bbbc", "bbcc", "bccc", "cccc"])
-    assert max(puzzle.par for puzzle in far.puzzle(start="aaaa", number=8, classic=True)) == 8
+    assert max(puzzle.par for puzzle in far.puzzle(start="aaaa", number=7, classic=True)) == 8
 
 
 def test_a_named_end_is_never_blocked_but_must_be_stored(english):
@@ -33,7 +33,8 @@ def test_pairs_come_in_order_from_a_file_as_people_save_it(ladder, save):
         ("head", 5, "2030-01-31"), ("cat", 3, "2030-02-01"), ("head", 5, "2030-02-02"),
     ]  # fmt: skip
     assert ladder.json("puzzle", "--pairs", file, "--ramp")[0]["start"] == "cat"
-    assert "line 2: " in ladder("puzzle", "--pairs", save("cat dog\ncat\n"), status=2).stderr
+    assert "line 2: " in ladder("puzzle", "--pairs", save("cat dog\ncat\n"), status=1).stderr
+    assert "line 1: " in ladder("puzzle", "--pairs", save("cat cat\n"), status=2).stderr
 
 
 def test_every_pair_that_cannot_be_set_is_named_with_its_cause(english):
@@ -42,8 +43,8 @@ def test_every_pair_that_cannot_be_set_is_named_with_its_cause(english):
         english.puzzle(pairs=pairs, steps=3)
     lead, zebra, suit, warm = str(refusal.value).splitlines()
     assert lead.startswith("3 of the 4 pairs")
-    assert "no ladder joins them" in zebra
-    assert "needs a word, which is left out by `family`" in suit
+    assert "and zebra in one of 2" in zebra
+    assert "needs shit, which is left out by `family`" in suit
     assert "its par is 4, not 3" in warm
 
 
@@ -59,8 +60,12 @@ def test_every_pair_that_cannot_be_set_is_named_with_its_cause(english):
         ({"start": "zebras", "clues": True}, "zebras has no clue"),
         ({"start": "zebra", "steps": 4}, "no puzzle of 4 steps from zebra .* `steps=1` is possible"),
         ({"start": "zebra", "steps": 10**30}, "`steps=1` is possible"),
-        ({"words": WEEK, "grade": "hard"}, "no hard puzzle .* listed words. `grade='easy'` is possible"),
-        ({"words": ["cat", "dog"]}, "List more words"),
+        (
+            {"words": WEEK, "grade": "hard"},
+            "no hard puzzle .* listed words. With `grade='easy'` it gives 1 puzzle",
+        ),
+        ({"words": ["cat", "dog"]}, "With `theme` in place of `words`"),
+        ({"words": ["cat", "zebra"]}, "List more words"),
         ({"theme": ["cat", "dog", "pig"], "number": 4}, "only 3 puzzles with ends from the theme"),
     ],
 )
@@ -128,8 +133,6 @@ def test_grades_and_a_ramp(english):
 
 
 def test_a_teacher_is_told_when_the_list_falls_short(ladder, save):
-    trivial = ladder("puzzle", "--words", save("badge\nridge\nbridge\nedge\nhedge\n"), "-n", 2)
-    assert "no word to find in 2 puzzles" in trivial.stderr
     flat = ladder("puzzle", "--words", save("\n".join(WEEK)), "-n", 4, "--ramp", "--seed", 1)
     assert "No medium or hard puzzles were found" in flat.stderr
     assert len({frozenset(line.split()[6:-1]) for line in flat.stdout.splitlines()}) == 4

@@ -79,10 +79,19 @@ def test_the_sheet_speaks_each_bundled_language(make):
     assert texts.keys() == BY_LANGUAGE.keys()
     assert all(text.keys() == texts["en"].keys() for text in texts.values())
     russian, polish = make(["кот", "кит"], language="ru"), make(["kot", "kit"], language="pl")
-    page = russian.worksheet(russian.puzzle(), classic=True)
+    page = russian.worksheet(russian.puzzle(steps=1), classic=True)
     assert '<html lang="ru">' in page
     assert all(texts["ru"][key] in page for key in ("name", "date", "answers", "change", "step"))
-    assert "Answers" in polish.worksheet(polish.puzzle())
-    assert "Lösungen" in polish.worksheet(polish.puzzle(), language="DE")
+    assert "Answers" in polish.worksheet(polish.puzzle(steps=1))
+    assert "Lösungen" in polish.worksheet(polish.puzzle(steps=1), language="DE")
     with pytest.raises(BadInput, match="no sheet in the language 'pl'"):
-        polish.worksheet(polish.puzzle(), language="pl")
+        polish.worksheet(polish.puzzle(steps=1), language="pl")
+
+
+def test_pages_take_the_place_of_a_number(ladder, english, save):
+    command = "puzzle", "--html", "--pages", 1, "--words", save("cat cot cog dog dot")
+    short = ladder(*command)
+    assert (short.stdout.count("<article"), "So the pages are not full." in short.stderr) == (5, True)
+    assert "--pages and --number both say how many" in ladder(*command, "-n", 3, status=2).stderr
+    with pytest.raises(BadInput, match=r"room for only \d+ puzzles on 1 page"):
+        english.worksheet([CAT_TO_COLD] * 99, pages=1)

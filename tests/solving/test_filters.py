@@ -25,7 +25,7 @@ def test_a_language_uses_its_own_blocklist_alone(make):
 
 def test_a_language_with_no_pack_may_have_a_blocklist(make):
     polish = make(["dupa", "dupy", "lupa", "lupy", "zupa"], language="pl")
-    assert {word for puzzle in polish.puzzle(number=3) for word in puzzle.solution} == {
+    assert {word for puzzle in polish.puzzle(number=2, steps=1) for word in puzzle.solution} == {
         "lupa",
         "lupy",
         "zupa",
@@ -46,8 +46,8 @@ def test_a_language_with_no_pack_may_have_a_blocklist(make):
 def test_with_no_blocklist_family_is_refused_and_games_go_on(make, ladder, words, language, cause):
     dictionary, (word, other, *_) = make(words.split(), language=language), words.split()
     with warnings.catch_warnings(record=True, action="always") as caught:
-        dictionary.puzzle(family=False)
-        dictionary.puzzle()
+        dictionary.puzzle(steps=1, family=False)
+        dictionary.puzzle(steps=1)
     assert [(each.category, cause in str(each.message)) for each in caught] == (
         [(solver.NoBlocklistWarning, True)] if cause else []
     )
@@ -121,9 +121,9 @@ def test_the_bot_never_opens_with_a_classroom_word_but_a_player_may_use_one(make
 
 def test_the_english_classroom_list_is_for_english_alone(make):
     for language in ("de", "nl"):
-        assert make(["war", "wer"], language=language).puzzle()[0].par == 1
+        assert make(["war", "wer"], language=language).puzzle(steps=1)[0].par == 1
     with pytest.raises(solver.NoPuzzle):
-        make(["war", "wer"], language="en").puzzle()
+        make(["war", "wer"], language="en").puzzle(steps=1)
 
 
 def test_export_cuts_a_list(make, ladder):

@@ -13,7 +13,7 @@ QUIET = (
 
 
 @pytest.fixture(scope="session")
-def client(shared_url):
+def client(shared_url, phonics):
     with serving(shared_url) as client:
         yield client
 

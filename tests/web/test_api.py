@@ -265,7 +265,7 @@ def test_the_page_may_load_nothing_from_another_host(client):
 
 
 def test_with_no_blocklist_family_is_refused_and_a_game_has_a_note(client, make):
-    welsh = {"dictionary": make(["cerdd", "cerf"], language="cy").name}
+    welsh = {"dictionary": make(["cerdd", "cerf", "cerfi"], language="cy").name}
     refused = client.get("/api/solve", params={"start": "cerdd", "goal": "cerf", "family": 1} | welsh)
     assert (refused.status_code, "the language cy" in refused.json()["error"]) == (400, True)
     dueled = client.get("/api/duel", params=welsh)

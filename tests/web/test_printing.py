@@ -31,3 +31,37 @@ def test_pages_fill_up_and_no_puzzle_breaks(page, english, paper, puzzles, sheet
     assert all(on_page)
     assert len(questions) <= most_pages
     assert answers.startswith("Answers")
+
+
+@pytest.mark.parametrize(
+    ("method", "asked", "sheet"),
+    [
+        ("puzzle", {}, {"pages": 2, "large_print": True}),
+        ("puzzle", {"clues": True, "ramp": True}, {"pages": 1, "bank": True, "title": "A long title, " * 6}),
+        ("puzzle", {"grade": "beginner"}, {"pages": 2, "language": "de"}),
+        ("puzzle", {"length": 3, "date": "2030-01-01"}, {"pages": 1, "large_print": True, "bank": True}),
+        ("chain", {"stage": 10}, {"pages": 2, "mark": True}),
+    ],
+)
+@pytest.mark.usefixtures("phonics")
+def test_full_pages_are_full_and_no_more(page, english, method, asked, sheet):
+    page.set_content(
+        english.worksheet(lambda n: getattr(english, method)(number=n, seed=1, **asked), **sheet)
+    )
+    for paper in ("A4", "Letter"):
+        printed = [each.extract_text() for each in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
+        assert printed[sheet["pages"]].startswith(("Answers", "Lösungen"))
+    page.emulate_media(media="print")
+    filled = page.locator(".page").evaluate_all(
+        """(pages) => pages.map((page) => (page.querySelector(".puzzle:last-child").getBoundingClientRect().bottom
+            - page.getBoundingClientRect().top) / page.offsetHeight)"""
+    )
+    assert all(0.75 < share < 1.001 for share in filled), filled
+
+
+def test_there_are_as_many_columns_as_fit(page, english):
+    page.set_content(
+        english.worksheet(english.puzzle(length=3, steps=4, classic=True, number=8), large_print=True)
+    )
+    assert len(set(page.locator(".puzzle").evaluate_all("(all) => all.map((one) => one.offsetLeft)"))) == 4
+    assert len(PdfReader(io.BytesIO(page.pdf(format="A4"))).pages) == 2

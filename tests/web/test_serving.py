@@ -133,4 +133,12 @@ def test_a_language_is_installed_in_the_costly_lane(home):
     assert french.json()["ladders"] == [WORDS]  # the user's own, and so never replaced
     assert russian.status_code == 429  # the costly lane has no room
     installable = {pack["name"] for pack in listed.json() if pack["installable"]}
-    assert installable == {"russian", "spanish", "german", "portuguese", "italian", "english-sounds"}
+    assert installable == {
+        "russian",
+        "spanish",
+        "german",
+        "portuguese",
+        "italian",
+        "english-sounds",
+        "english-phonics",
+    }

@@ -76,9 +76,9 @@ COMMENT ON FUNCTION ladder._wildcards IS 'Private. A stored word''s masked keys.
 
 CREATE OR REPLACE FUNCTION ladder._masked(before text[], after text[], alphabet text) RETURNS text
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
-RETURN CASE alphabet
+RETURN CASE
     -- With dots between, since t and ʃ are not tʃ. In DISC the mask's own character is a sound.
-    WHEN 'sounds' THEN
+    WHEN alphabet IN ('sounds', 'graphemes') THEN
         array_to_string(array_replace(before, '_', '(_)') || '{_}' || array_replace(after, '_', '(_)'), '.')
     ELSE array_to_string(before || '{_}' || after, '') END;
 

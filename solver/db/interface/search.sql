@@ -21,7 +21,7 @@ BEGIN
     ELSIF classic AND cardinality(start_letters) <> cardinality(goal_letters) THEN
         RETURN;
     ELSIF start_letters = goal_letters THEN
-        IF EXISTS (SELECT FROM ladder._dictionary WHERE id = dictionary_id AND alphabet = 'sounds') THEN
+        IF EXISTS (SELECT FROM ladder._dictionary WHERE id = dictionary_id AND alphabet IN ('sounds', 'graphemes')) THEN
             RETURN;  -- homophones have no ladder
         END IF;
     END IF;

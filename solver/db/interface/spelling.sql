@@ -99,7 +99,7 @@ DECLARE
 BEGIN
     IF spelled.problem IS NOT NULL THEN
         IF btrim(entry) ~ '^/.*[^\s.].*/$'
-           AND EXISTS (SELECT FROM ladder._dictionary WHERE id = dictionary_id AND alphabet = 'sounds') THEN
+           AND EXISTS (SELECT FROM ladder._dictionary WHERE id = dictionary_id AND alphabet IN ('sounds', 'graphemes')) THEN
             -- With dots between its sounds, since spaces part the words of a search.
             RETURN '/' || btrim(regexp_replace(substr(left(btrim(entry), -1), 2), '[\s.]+', '.', 'g'), '.') || '/';
         END IF;
@@ -120,7 +120,7 @@ LANGUAGE plpgsql STABLE STRICT PARALLEL SAFE
 AS $$
 DECLARE
     cut text[] := (SELECT ladder._cut(word, alphabet, letter_pattern) FROM ladder._dictionary
-                   WHERE id = dictionary_id AND alphabet <> 'sounds');
+                   WHERE id = dictionary_id AND alphabet NOT IN ('sounds', 'graphemes'));
     sound text;
 BEGIN
     IF cut IS NOT NULL THEN

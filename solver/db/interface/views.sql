@@ -60,10 +60,10 @@ COMMENT ON COLUMN ladder.words.segments IS 'Its letters or sounds in turn, such 
 CREATE OR REPLACE VIEW ladder.patterns AS
 SELECT d.name AS dictionary, w.word,
        CASE WHEN w.segments = '' THEN strpos(k.wildcard, '_')
-            WHEN d.alphabet = 'sounds' THEN array_position(string_to_array(k.wildcard, '.'), '_')
+            WHEN d.alphabet IN ('sounds', 'graphemes') THEN array_position(string_to_array(k.wildcard, '.'), '_')
             ELSE array_position(ladder._wildcards(w.word, w.segments), k.wildcard) END AS position,
        k.wildcard,
-       CASE WHEN d.alphabet = 'sounds' THEN
+       CASE WHEN d.alphabet IN ('sounds', 'graphemes') THEN
             '/' || replace(array_to_string(array_remove(string_to_array(k.wildcard, '.'), '_'), ' '), '(_)', '_') || '/'
             WHEN d.alphabet = 'characters' OR d.alphabet = 'clusters' AND NOT ladder._may_cluster(w.word)
               OR ladder._cut(replace(k.wildcard, '_', ''), d.alphabet, d.letter_pattern)
@@ -75,8 +75,9 @@ JOIN ladder._key k
   -- With "+ 0", words and keys can meet only once a dictionary is chosen, never for all dictionaries first.
   ON k.dictionary_id = d.id + 0
  -- The keys are indexed by wildcard alone, so this is the way from a word to its keys.
- AND k.wildcard = ANY (CASE d.alphabet WHEN 'sounds' THEN ladder._sound_wildcards(string_to_array(w.segments, ' '))
-                                       ELSE ladder._wildcards(w.word, w.segments) END)
+ AND k.wildcard = ANY (CASE WHEN d.alphabet IN ('sounds', 'graphemes')
+                            THEN ladder._sound_wildcards(string_to_array(w.segments, ' '))
+                            ELSE ladder._wildcards(w.word, w.segments) END)
  -- And this, which means "=", is the way back. The planner would take an equality as independent of the
  -- line above, expect a handful of rows where there are millions, and rescan other tables for each.
  AND w.word BETWEEN k.word AND k.word;

@@ -20,9 +20,10 @@ from solver.db.history import KEPT_REVISIONS, KEPT_TIME, Change
 from solver.db.reader import check_again
 from solver.db.writes import dropped
 from solver.errors import LadderError
+from solver.graphemes import looked_up
 from solver.languages.frequencies import Weighing
 from solver.messages import Progress
-from solver.sounds import Pronunciations, Sounds
+from solver.sounds import Pronunciations
 from solver.words import Spelling, fold_table, letter_ranges
 
 T = TypeVar("T")
@@ -109,9 +110,8 @@ class Draft:
         self.id, self.revision, self.words, self.next_component, *spelling = rows[0]
         self.name, self.words_before, self.spelling = name, self.words, catalogue.stored_spelling(*spelling)
         self._old_alphabet = self.spelling.alphabet
-        self._old_sounds = Sounds(
-            pronunciations=pronunciations(self.query) if self._old_alphabet.is_spoken else {}, dictionary=name
-        )
+        said = pronunciations(self.query) if self._old_alphabet.is_spoken else {}
+        self._old_sounds = looked_up(self._old_alphabet.name, said, name)
         self.sounds = self._old_sounds
         """The stored pronunciations, and those that `pronounce` has been given."""
         self.rewritten = False

@@ -18,9 +18,10 @@ def texts() -> dict[str, Any]:
     return tomllib.loads((FOLDER / "text.toml").read_text(encoding="utf-8"))
 
 
-def text_in(language: str, is_spoken: bool) -> dict[str, Any]:
+def text_in(language: str, unit: str) -> dict[str, Any]:
+    """Some phrases differ for sounds and for graphemes."""
     text: dict[str, Any] = texts()[language]
-    return text | text["sounds"] if is_spoken else text
+    return {**text, **text.get(f"{unit}s", {})}
 
 
 @cache

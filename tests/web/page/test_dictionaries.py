@@ -99,11 +99,11 @@ def test_a_bundled_language_is_installed_from_the_picker(page, home):
     with serving(None) as client:
         page.goto(str(client.base_url.join("#play?start=cold&goal=warm")))
         enter(page, "cord")
-        expect(page.locator("optgroup option")).to_have_count(7)
+        expect(page.locator("optgroup option")).to_have_count(8)
         control(page, "Dictionary").select_option("russian")
         expect(page.locator("#note")).to_contain_text("Installing russian")
         expect(page.get_by_role("button", name="ж", exact=True)).to_be_visible()
-        expect(page.locator("optgroup option")).to_have_count(6)
+        expect(page.locator("optgroup option")).to_have_count(7)
         expect(control(page, "Dictionary")).to_have_value("russian")
 
 

@@ -123,7 +123,7 @@ def test_a_title_above_pairs_becomes_the_sheets(page, title):
 
 def test_a_pair_that_cannot_be_set_offers_a_way_on(page):
     visit(page, "sheet?pairs=black-white&clues&language=es")
-    press(page, "Go without clues")
+    press(page, "Go without “Clues”")
     expect(sheet(page).locator(".key h1")).not_to_have_text("Answers")
     press(page, "Make the sheet")
     assert "language=es" in page.url
@@ -137,3 +137,14 @@ def test_a_remedy_is_a_button(page):
     expect(page.locator("#output")).to_contain_text("its par is 3, not 5. Drop “Steps”.")
     press(page, "Go without “Steps”")
     assert [ladder[-1] for ladder in answers(page, 1)] == ["dog"]
+
+
+def test_the_pairs_that_work_are_set_and_the_other_is_named(page):
+    visit(page, "sheet?pairs=cat-dog,cold-wram,head-tail")
+    assert [ladder[0] for ladder in answers(page, 2)] == ["cat", "head"]
+    expect(page.locator("#output")).to_contain_text("'wram' is not in the dictionary")
+
+
+def test_a_list_that_gives_nothing_to_fill_in_is_told_why(page):
+    visit(page, "sheet?words=cat,bat,hat,because")
+    expect(page.get_by_role("alert")).to_contain_text("With no neighbour in the list: because.")

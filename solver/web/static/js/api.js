@@ -18,9 +18,9 @@ export async function request(route, options = {}) {
     throw new Error("That is too long to send. Give fewer words.");
   if (!answer) throw new Error("The server cannot be reached. Check the connection, and try again.");
   if (!response.ok) {
-    const { error, kind, parts = [error], remedies = [] } = answer;
+    const { error, kind, parts = [error], remedies = [], found } = answer;
     const message = parts.map((part) => (part.option ? optionInWords(part) : part)).join("");
-    throw Object.assign(new Error(message), { kind, remedies });
+    throw Object.assign(new Error(message), { kind, remedies, found });
   }
   const unknown = decodeURIComponent(response.headers.get("X-Ladder-Unknown") ?? "")
     .split(",")

@@ -1,6 +1,12 @@
 // Phrases that the views share.
 
-const LABELS = { length: "Letters", number: "How many", words: "Your words", via: "Pass through" };
+const LABELS = {
+  length: "Letters",
+  number: "How many",
+  words: "Your words",
+  via: "Pass through",
+  theme_words: "Other words between",
+};
 export const MEASURES = { steps: "Fewest steps", tiles: "Cheapest tiles", familiar: "Most familiar words" };
 
 /** One of the API's options, by the label that the page gives it, and with any value. */
@@ -35,7 +41,7 @@ export function sentence(text) {
 }
 
 export function unitOf({ alphabet }) {
-  return alphabet === "sounds" ? "sound" : "letter";
+  return { sounds: "sound", graphemes: "grapheme" }[alphabet] ?? "letter";
 }
 
 export function rulesInWords({ classic, anagrams }, dictionary) {

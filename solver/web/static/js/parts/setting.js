@@ -10,6 +10,7 @@ let themes = null;
 
 export const GRADES = [
   ["", "Any"],
+  ["beginner", "Beginner"],
   ["easy", "Easy"],
   ["medium", "Medium"],
   ["hard", "Hard"],

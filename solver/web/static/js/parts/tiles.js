@@ -18,9 +18,9 @@ export function breadth(word) {
   return [...word.replace(/\p{Mn}/gu, "")].length + 0.6 * wide.length;
 }
 
-/** A combining mark needs something to sit on. */
+/** A combining mark needs something to sit on, and the grapheme oo:book is written oo. */
 export function alone(letter) {
-  return /^\p{M}/u.test(letter) ? `◌${letter}` : letter;
+  return /^\p{M}/u.test(letter) ? `◌${letter}` : letter.replace(/:[a-z]{2,}$/, "");
 }
 
 /** A capital, unless that would pass for another letter, as the SS of ß does. */
@@ -33,8 +33,16 @@ export function capital(letter, language) {
 /** A screen reader hears the word whole, not tile by tile. It is written out too if its tiles do not spell it. */
 export function tiles(word, { letters, language, alphabet }, { move = { tiles: [] }, slots = 0 } = {}) {
   const row = letters.of(word).map((letter, place) => {
-    const looks = { class: move.tiles.includes(place) && "marked", "--place": place, "--breadth": breadth(letter) };
-    return el("span.tile", looks, alone(alphabet === "sounds" ? letter : capital(letter, language)));
+    const looks = {
+      class: move.tiles.includes(place) && "marked",
+      "--place": place,
+      "--breadth": breadth(alone(letter)),
+    };
+    return el(
+      "span.tile",
+      looks,
+      alone(["sounds", "graphemes"].includes(alphabet) ? letter : capital(letter, language)),
+    );
   });
   if (move.kind === "drop") row.splice(move.gap, 0, el("span.gap"));
   while (row.length < slots) row.push(el("span.tile.empty"));

@@ -25,17 +25,8 @@ async function render({ options: asked, dictionary, signal }) {
     return sheetOf(await exercises(options, dictionary), options, dictionary, unserved);
   } catch (error) {
     const isImpossible = ["impossible", "gave_up"].includes(error.kind);
-    const isOfOwnWords = isImpossible && options.words && !options.source;
-    const cause = isOfOwnWords
-      ? { ...error, message: "No such puzzle can be made of these words. Try more words, or other choices." }
-      : error;
-    return failure(
-      cause,
-      isImpossible && [
-        isOfOwnWords && !options.between && change("Let other words come between", { between: true }),
-        options.clues && change("Go without clues", { clues: false }),
-      ],
-    );
+    const isOfOwnWords = isImpossible && options.words && !options.source && !options.between;
+    return failure(error, isOfOwnWords && change("Let other words come between", { between: true }));
   }
 }
 
@@ -46,34 +37,36 @@ async function exercises(options, dictionary) {
     number: options.number ?? (options.pairs ? null : USUAL_NUMBER),
   };
   if (options.between) Object.assign(question, { words: null, theme_words: options.words });
-  const attempt = (changes) =>
+  const attempt = (changes, shortfall) =>
     dictionary.request(options.source ? "chain" : "puzzle", without({ ...question, ...changes }, ...LOOKS)).then(
-      (reply) => ({ ...reply, question: { ...question, ...changes }, isFewer: "number" in changes }),
+      (reply) => ({ ...reply, question: { ...question, ...changes }, shortfall }),
       (error) => {
-        // Take the server's advice to make fewer, or with "Any" steps, to make them shorter.
-        const { option: name, value } =
-          error.remedies?.find(({ option, value }) => value && ["number", "steps"].includes(option)) ?? {};
-        if (!name || name in changes || options.pairs || (name === "steps" && options.steps)) throw error;
-        return attempt({ ...changes, [name]: value });
+        const [name, value] = lessThatWorks(error, options);
+        if (!name || name in changes) throw error;
+        return attempt({ ...changes, [name]: value }, name === "steps" ? shortfall : error);
       },
     );
   return attempt({});
 }
 
-function sheetOf({ answer, unknown, question, isFewer }, options, dictionary, unserved) {
+/** The pairs that can be set, or the server's advice: to make fewer or, with "Any" steps, shorter chains. */
+function lessThatWorks({ found = [], remedies = [] }, options) {
+  if (options.pairs)
+    return found.length > 0 ? ["pairs", found.map(({ start, goal }) => `${start}-${goal}`).join()] : [];
+  const names = options.source && !options.steps ? ["number", "steps"] : ["number"];
+  const { option, value } = remedies.find(({ option, value }) => value && names.includes(option)) ?? {};
+  return [option, value];
+}
+
+function sheetOf({ answer, unknown, question, shortfall }, options, dictionary, unserved) {
   const [route, noun] = options.source ? ["chain/worksheet", "chain"] : ["worksheet", "puzzle"];
   const address = dictionary.address(route, question);
   const printing = button("Print", () => print(), { class: "primary", disabled: true });
-  const trivial = answer.filter(({ par }) => par === 1).length;
   return el(
     "section",
     heading(counted(answer.length, noun), ", with an answer key"),
     unserved,
-    isFewer && aside(`No more ${noun}s could be made with these choices.`),
-    trivial > 0 &&
-      aside(
-        `A puzzle of one step has nothing to fill in, and this sheet has ${trivial}. Choose other words, or more steps.`,
-      ),
+    shortfall && aside(options.pairs ? shortfall.message : `No more ${noun}s could be made with these choices.`),
     options.words
       ? unusedWords(options.words, answer, unknown)
       : !options.pairs && familiarityNotice(answer, dictionary),

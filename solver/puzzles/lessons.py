@@ -1,0 +1,73 @@
+"""What a chain is to practise: the letters taught so far, and those that should come often."""
+
+from collections.abc import Set
+from typing import NamedTuple
+
+from solver.alphabets import Alphabet
+from solver.db.snapshot import Snapshot
+from solver.errors import BadInput
+from solver.graphemes import Graphemes
+from solver.languages import phonics
+from solver.languages.packs import ENGLISH, ENGLISH_PHONICS
+from solver.messages import OtherDictionary, hint_to_drop, phrase
+from solver.options.shared import SomeWords, word_list
+from solver.puzzles.options import ChainOptions
+from solver.sounds import Sounds
+from solver.words import Spelling
+
+_LAST_EARLY_STAGE = 8
+
+
+class Lesson(NamedTuple):
+    taught: Set[str] | None
+    """None for all."""
+    focus: Set[str]
+
+    @property
+    def is_early(self) -> bool:
+        """Whether the class has yet to meet adjacent consonants, as in stop."""
+        early = {each.grapheme for each in phonics.taught_by(_LAST_EARLY_STAGE)}
+        return self.taught is not None and self.taught <= early
+
+
+def lesson_of(options: ChainOptions, alphabet: Alphabet, spelling: Spelling) -> Lesson:
+    """A focus counts as taught. Alone it brings its stage, and a stage alone has its new graphemes as the focus."""
+    is_english = isinstance(alphabet, Graphemes) and spelling.language in ("", ENGLISH.language)
+    if options.stage and not is_english:
+        raise BadInput(
+            phrase("{stage} counts English graphemes, which this dictionary does not have."),
+            phrase("Give {}.", OtherDictionary("dictionary", ENGLISH_PHONICS.name)),
+            hint_to_drop("stage"),
+        )
+
+    def named(option: str) -> set[str]:
+        if (given := getattr(options, option)) is None:
+            return set()
+        if isinstance(alphabet, Graphemes):
+            text = given if isinstance(given, str) else ",".join([*given, ""])
+            return phonics.named(text, option, alphabet.inventory, may_run_together=option == "letters")
+        return _letters(given, alphabet, spelling)
+
+    letters, focus, stage = named("letters"), named("focus"), options.stage
+    if is_english and not (letters or stage) and focus <= phonics.chart().keys():
+        stage = max((phonics.chart()[name].stage for name in focus), default=None)
+    if not stage:
+        return Lesson(letters | focus if letters else None, focus)
+    staged = {each.grapheme: each.stage for each in phonics.taught_by(stage)}
+    newest = letters - staged.keys() or {name for name in staged if staged[name] == stage}
+    return Lesson(letters | focus | staged.keys(), focus or newest)
+
+
+def _letters(given: SomeWords, alphabet: Alphabet, spelling: Spelling) -> set[str]:
+    """A comma or a space keeps two letters from being read as a digraph."""
+    if isinstance(alphabet, Sounds):
+        return set(alphabet.typed(" ".join(word_list(given))))
+    return {letter for part in word_list(given) for letter in alphabet.cut(spelling.normal(part))}
+
+
+def removed_from_english(snapshot: Snapshot) -> Set[str] | None:
+    """None unless it is the bundled English. Whoever took a word out of that wants it in no phonics chain either."""
+    if snapshot.pack() is not ENGLISH or snapshot.spelling.alphabet.digraphs:
+        return None
+    words = ENGLISH_PHONICS.pronunciations.keys()
+    return snapshot.cached_until_edit("removed", lambda: words - snapshot.frequencies_of(words).keys())
