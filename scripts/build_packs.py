@@ -63,6 +63,8 @@ ONLY_WHERE = {
     **dict.fromkeys(("se", "se:noise", "ce", "ge", "ve", "ze", "le"), "..s?$"),
     "a:wash": "(?<=[wu])a(?!l)",
     "a:all": "al",
+    "or:word": "(?<=w)or",
+    "n:ink": "nk",
 }
 
 Words = dict[str, bool]
@@ -294,7 +296,10 @@ def aligned(word: str, sounds: str, done: int = 0, is_wrapped: bool = False) -> 
     for name, grapheme in chart().items():
         letters, split, _ = letters_of(name).partition(SPLIT)
         letters += "e" * is_wrapped
-        if word.startswith(letters, done) and not (is_wrapped and name[0] in "aeiouyr"):
+        # The e of -ed is the ending's, so named is cut as baked is.
+        if word.startswith(letters, done) and not (
+            is_wrapped and (name[0] in "aeiouyr" or word[done:] == f"{letters}d")
+        ):
             if name in ONLY_WHERE and not re.compile(ONLY_WHERE[name]).match(word, done):
                 continue
             for sound in (grapheme.sound, *ALSO_SAID.get(name, ())):

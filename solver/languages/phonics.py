@@ -1,10 +1,13 @@
 """English graphemes as schools teach them: the sound of each, the order, and how a teacher names them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Set
 from functools import cache
-from typing import NamedTuple
+from itertools import combinations
+from typing import NamedTuple, NoReturn
 
+from solver.alphabets import Segments
 from solver.errors import BadInput
 from solver.graphemes import AS_IN, SPLIT, letters_of
 from solver.languages.packs import ENGLISH_PHONICS
@@ -14,8 +17,12 @@ from solver.words import Words, quoted
 LAST_STAGE = 12
 _LONGEST = 4
 
-_OTHER_NAMES = {"q": "qu", "nk": "n:ink"}
-_EXAMPLE = re.compile(r"\s*(?:\((?:as in )?\s*(\w+)\s*\)|(?::| as in )\s*(\w+))")
+_LONG_VOWELS = {"ā": "ai", "ē": "ee", "ī": "igh", "ō": "oa", "ū": "u_e"}
+_BLEND_OR_RIME = re.compile("[aeiou]?[^aeiouy]{2,3}")
+# Such as oo (book), oo as in book, and ow /oa/ unless all are between slashes.
+_EXAMPLE = re.compile(
+    r"(?<=\w)(?:\s*\((?:as in )?\s*/?(\w+)/?\s*\)|\s*(?::| as in )\s*(\w+)|(?:[ =]| as )+/(\w+)/)"
+)
 _SPLIT = re.compile(r"\b([aeiou])[-–—_.]+e\b")
 
 
@@ -47,11 +54,13 @@ def heard(graphemes: Iterable[str]) -> str:
     return re.sub("ɔ(?!ɪ| ɹ)", "ɑ", sounds)
 
 
-def named(text: str, option: str, stored: Set[str], may_run_together: bool) -> set[str]:
-    """The graphemes that a teacher typed, of the chart or `stored`. satpin may be six, and so may sh be two."""
-    tidied = _EXAMPLE.sub(rf"{AS_IN}\1\2", _SPLIT.sub(rf"\1{SPLIT}e", text.lower()))
-    parts = re.findall(rf"[\w{AS_IN}]+", tidied)
-    has_commas = bool(re.search("[,;]", text))
+def named(text: str, option: str, stored: Set[str], may_run_together: bool) -> set[Segments]:
+    """What a teacher typed: graphemes of the chart or `stored`, and runs of them such as st or ank.
+
+    Where they `may_run_together`, satpin is six, and with no comma or space sh is two.
+    """
+    tidied = _EXAMPLE.sub(rf"{AS_IN}\1\2\3", _SPLIT.sub(rf"\1{SPLIT}e", text.lower()))
+    parts, has_commas = re.findall(rf"[\w{AS_IN}]+", tidied), bool(re.search("[,;]", text))
 
     def runs_together(part: str) -> bool:
         if not part.isalpha() or (parts[1:] and _known(part, stored)):
@@ -63,16 +72,32 @@ def named(text: str, option: str, stored: Set[str], may_run_together: bool) -> s
     return {_known(part, stored) or _refuse(part, option) for part in parts}
 
 
-def _known(name: str, stored: Set[str]) -> str | None:
-    """Any word of the pack may name a sound, so oo:look is oo:book, and oo:moon is oo."""
-    if (name := _OTHER_NAMES.get(name, name)) in chart() or name in stored:
-        return name
-    letters, _, word = name.partition(AS_IN)
-    cut = ENGLISH_PHONICS.pronunciations.get(word, "").split()
-    return next((grapheme for grapheme in cut if letters_of(grapheme) == letters), None)
+def _known(name: str, stored: Set[str]) -> Segments:
+    """A later sound may be named by any word that has it, as in oo:look, or by its first grapheme, as in ow:oa."""
+    if (name := "qu" if name == "q" else name) in chart() or name in stored:
+        return (name,)
+    letters, _, like = name.partition(AS_IN)
+    if not like:
+        return _usual_run(name)
+    sound = chart()[first].sound if (first := _LONG_VOWELS.get(like, like)) in chart() else like
+    alike = [each for each in chart() if chart()[each].sound == sound]
+    found = (*ENGLISH_PHONICS.pronunciations.get(like, "").split(), *alike)
+    return tuple(each for each in found if letters_of(each) == letters)[:1]
 
 
-def _refuse(name: str, option: str) -> str:
+def _usual_run(letters: str) -> Segments:
+    """The graphemes that most often spell a blend or a rime, such as st or all."""
+    cuts = [cut.split() for word, cut in ENGLISH_PHONICS.pronunciations.items() if letters in word]
+    runs = Counter(
+        run
+        for cut in (cuts if _BLEND_OR_RIME.fullmatch(letters) else ())
+        for first, last in combinations(range(len(cut) + 1), 2)
+        if "".join(map(letters_of, run := tuple(cut[first:last]))) == letters
+    )
+    return max(runs, key=runs.__getitem__, default=())
+
+
+def _refuse(name: str, option: str) -> NoReturn:
     ways = [
         f"{each} ({chart()[each].examples[0]})" for each in chart() if letters_of(each) == letters_of(name)
     ]

@@ -2,9 +2,9 @@
 
 import warnings
 from collections import Counter, deque
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import filterfalse, pairwise
 from math import ceil
 from typing import NamedTuple
@@ -31,6 +31,10 @@ from solver.words import Words, compare, counted
 # Effort is counted in words tried, so that a seed gives the same chains on every machine.
 _TRIES_IN_A_TURN = 500
 _TRIES_WITHOUT_A_FIND = 50_000
+_TRIES_FOR_A_SHARE = 3_000
+"""Of the focus. Many more attempts follow, so each is brief."""
+_SHARES = 1 / 2, 2 / 5, 1 / 3, 1 / 5
+_USUAL_STEPS = 8
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,14 @@ def make_chains(reader: RevisionReader, options: ChainOptions) -> tuple[Chain, .
         start = None if options.start is None else steady.spelling.word(options.start)
         steady.require_stored([start] if start else [])
         lesson = lesson_of(options, steady.alphabet, steady.spelling)
-        return _Chainer(pool.allowing([start] if start else []), start, lesson, options).chains()
+        chainer = partial(_Chainer, pool.allowing([start] if start else []), start, lesson, options)
+        usual = chainer(options.steps or _USUAL_STEPS)
+        try:
+            return usual.chains()
+        except NoPuzzle as error:  # the first week's letters make few words
+            if options.steps or error.found or not (usual.is_phonics and usual.longest):
+                raise
+            return chainer(usual.longest).chains()
 
     return from_pool(reader, options, make)
 
@@ -66,16 +77,30 @@ class _Attempt(NamedTuple):
     """No position changes twice running."""
     in_focus: int
     """At least so many of a chain's words have the focus."""
+    is_fresh: bool = False
+    """Half its steps are in no chain so far."""
 
 
 class _Chainer:
-    def __init__(self, pool: WordPool, start: str | None, lesson: Lesson, options: ChainOptions) -> None:
-        self._pool, self._start, self._lesson, self._options = pool, start, lesson, options
-        self._is_phonics = isinstance(pool.alphabet, Graphemes)
+    def __init__(
+        self, pool: WordPool, start: str | None, lesson: Lesson, options: ChainOptions, steps: int
+    ) -> None:
+        self._pool, self._start, self._lesson, self._options, self._steps = (
+            pool,
+            start,
+            lesson,
+            options,
+            steps,
+        )
+        self.is_phonics = isinstance(pool.alphabet, Graphemes)
+        self.longest = 0
+        """The most steps that any walk has taken."""
         self._found: dict[Words, None] = {}
         self._uses: Counter[str] = Counter()
-        self._longest = 0
+        self._moves_used: set[tuple[str, str]] = set()
         self._cut, self._heard = cache(pool.alphabet.cut), cache(pool.heard)
+        self._graph, self._is_too_small = cache(self._subgraph), cache(self._has_no_large_group)
+        self._lacks_focus = cache(lambda word: bool(lesson.focus) and not lesson.has_focus(self._cut(word)))
 
     def chains(self) -> tuple[Chain, ...]:
         if self._start and (fault := self._fault(self._start)):
@@ -83,37 +108,40 @@ class _Chainer:
         for attempt in self._attempts():
             proved = self._search(attempt)
             if len(self._found) == self._options.number:
-                if self._options.focus and 3 * attempt.in_focus < self._options.steps:
-                    few = f"Few linked words have {' or '.join(sorted(self._lesson.focus))}, so it comes seldom."
+                if self._options.focus and 3 * attempt.in_focus < self._steps:
+                    few = f"Few linked words have {self._lesson.focus_in_words}, so it comes seldom."
                     warnings.warn(LadderWarning(few, phrase("Ask for fewer {steps}.")), stacklevel=1)
                 return tuple(map(self._chain, self._found))
         raise self._shortfall(proved)
 
     def _chain(self, words: Words) -> Chain:
-        if not self._is_phonics:
+        if not self.is_phonics:
             return Chain(words, self._pool.clues_of(words))
         cuts, say = tuple(map(self._cut, words)), sheet.texts()[ENGLISH.language]["say"]
         return Chain(words, self._pool.clues_of(words), cuts, prompts(cuts, self._pool.alphabet, say))
 
     def _attempts(self) -> Iterator[_Attempt]:
-        """The focus is in half the words if it can be, and otherwise in as many as can be found."""
-        graphs, size = cache(self._subgraph), self._options.steps + 1
-        for in_focus in range(size - size // 2, 0, -(1 + size // 16)) if self._lesson.focus else ():
-            yield from self._by_familiarity(graphs, in_focus)
-        yield from self._by_familiarity(graphs, 1 if self._options.focus else 0)
+        """The focus is in half the words if it can be, but a third is better than the same chain over again."""
+        size = self._steps + 1
+        quotas = dict.fromkeys(ceil(share * size) for share in _SHARES if self._lesson.focus)
+        for in_focus in quotas:
+            if 3 * in_focus >= size:
+                yield from (attempt._replace(is_fresh=True) for attempt in self._by_familiarity(in_focus))
+        for in_focus in (*quotas, 1 if self._options.focus else 0):
+            yield from self._by_familiarity(in_focus)
 
-    def _by_familiarity(self, graphs: Callable[..., Subgraph], in_focus: int) -> Iterator[_Attempt]:
+    def _by_familiarity(self, in_focus: int) -> Iterator[_Attempt]:
         """A teacher's own list is known to the class, however rare its words, and so is the phonics pack."""
-        pool, known = self._pool, self._pool.vocabulary
-        if pool.listed is None and not self._is_phonics:
-            yield _Attempt(graphs(known.everyday, shortest=3), True, in_focus)
-            yield from (_Attempt(graphs(known.familiar), is_varied, in_focus) for is_varied in (True, False))
+        pool, known, graph = self._pool, self._pool.vocabulary, self._graph
+        if pool.listed is None and not self.is_phonics:
+            yield _Attempt(graph(known.everyday, shortest=3), True, in_focus)
+            yield from (_Attempt(graph(known.familiar), is_varied, in_focus) for is_varied in (True, False))
             if in_focus < 2:
-                yield _Attempt(graphs(None), False, in_focus)
+                yield _Attempt(graph(None), False, in_focus)
             return
         for circle in (*self._simple_words, None):
-            yield _Attempt(graphs(circle), True, in_focus)
-        yield _Attempt(graphs(None), False, in_focus)
+            yield _Attempt(graph(circle), True, in_focus)
+        yield _Attempt(graph(None), False, in_focus)
 
     @cached_property
     def _simple_words(self) -> list[frozenset[str]]:
@@ -128,9 +156,6 @@ class _Chainer:
         words = self._pool.words if circle is None else self._pool.among(circle)
         fitting = {word for word in words if len(self._cut(word)) >= shortest and not self._fault(word)}
         return Subgraph(fitting | {self._start} if self._start else fitting, self._pool)
-
-    def _lacks_focus(self, word: str) -> bool:
-        return bool(self._lesson.focus) and self._lesson.focus.isdisjoint(self._cut(word))
 
     def _fault(self, word: str) -> str | None:
         letters, taught = self._cut(word), self._lesson.taught
@@ -153,19 +178,19 @@ class _Chainer:
         if attempt.in_focus > sum(not self._lacks_focus(word) for word in attempt.graph.words):
             return True
         turns = deque(self._walks([start], attempt) for start in starts)
-        tries, patience = (
-            0,
-            _TRIES_WITHOUT_A_FIND // (5 if attempt.in_focus > 1 else 1),
-        )  # many more will follow
+        tries, patience = 0, _TRIES_FOR_A_SHARE if attempt.in_focus > 1 else _TRIES_WITHOUT_A_FIND
         while turns and len(self._found) < options.number:
+            if tries > _TRIES_FOR_A_SHARE and self._is_too_small(attempt.graph):
+                return True
             if tries > patience:
-                return self._is_too_small(attempt.graph, starts)
+                return False
             walks = turns.popleft()
             for tried, words in enumerate(walks, 1):
                 tries += 1
                 if words:
                     self._found[words], tries = None, 0
                     self._uses.update(words)
+                    self._moves_used.update(pairwise(words), pairwise(reversed(words)))
                     turns.append(self._walks([words[0]], attempt))  # afresh, or the next would begin alike
                 elif tried == _TRIES_IN_A_TURN:
                     turns.append(walks)
@@ -176,14 +201,16 @@ class _Chainer:
     def _walks(self, walk: list[str], attempt: _Attempt) -> Iterator[Words | None]:
         """Each new chain that begins so, and None for every other word that is tried on the way."""
         lacking = sum(map(self._lacks_focus, walk))
-        size = self._options.steps + 1
+        size = self._steps + 1
         gap = (
             ceil(size / attempt.in_focus) if attempt.in_focus else size
         )  # the most words running that may lack it
         if size - lacking < attempt.in_focus or sum(map(self._lacks_focus, walk[-gap - 1 :])) > gap:
             return
+        if attempt.is_fresh and 2 * len(self._moves_used.intersection(pairwise(walk))) > self._steps:
+            return
         if lacking < len(walk) or not attempt.in_focus:
-            self._longest = max(self._longest, len(walk) - 1)
+            self.longest = max(self.longest, len(walk) - 1)
         if len(walk) == size:
             yield None if tuple(walk) in self._found else tuple(walk)
             return
@@ -217,17 +244,17 @@ class _Chainer:
     def _lot(self, word: str, *walk: str) -> int:
         """Chance, tilted towards common words, or in phonics short ones. It can outweigh eight halvings."""
         chance = stable_random(self._options.chosen_seed, *walk, word) % (8 * HALVING)
-        if self._is_phonics:
+        if self.is_phonics:
             return chance + 4 * HALVING * abs(len(self._cut(word)) - 3)
         return chance + self._pool.vocabulary.rarity(word)
 
-    def _is_too_small(self, graph: Subgraph, starts: list[str]) -> bool:
+    def _has_no_large_group(self, graph: Subgraph) -> bool:
         """Whether no group of linked words has enough for one chain."""
         seen: set[str] = set()
-        for start in starts:
+        for start in [self._start] if self._start else graph.words:
             if start not in seen:
                 group = set().union(*levels(start, graph.expand))
-                if len(group) > self._options.steps:
+                if len(group) > self._steps:
                     return False
                 seen |= group
         return True
@@ -239,13 +266,15 @@ class _Chainer:
         among = "" if words == "words" else f" among {words}"
         tally = f"only {counted(found, 'chain')}" if found else "no chain"
         start = f" from {self._start}" if self._start else ""
-        focus = f" with {' or '.join(sorted(self._lesson.focus))}" if options.focus else ""
+        focus = f" with {self._lesson.focus_in_words}" if options.focus else ""
         lead = "This dictionary has" if proved else "The search gave up, having found"
         if found:
             hint: str = phrase("Ask for {}.", Remedy("number", found))
-        elif self._longest:
-            hint = phrase("{} is possible.", Remedy("steps", self._longest))
+        elif self.longest:
+            hint = phrase("{} is possible.", Remedy("steps", self.longest))
+        elif options.focus and all(map(self._lacks_focus, self._graph(None).words)):
+            hint = f"None of them has {self._lesson.focus_in_words}."
         else:
             hint = "Not even one move can be made."
-        cause = f"{lead} {tally} of {counted(options.steps, 'step')}{start}{focus}{among}."
+        cause = f"{lead} {tally} of {counted(self._steps, 'step')}{start}{focus}{among}."
         return NoPuzzle(cause, hint).having(map(self._chain, self._found)) if proved else GaveUp(cause, hint)

@@ -1,8 +1,11 @@
 """The puzzles of the user's own pairs, and why any pair makes none."""
 
+from itertools import pairwise, starmap
+
 from solver.db.snapshot import Snapshot
 from solver.errors import NoLadder, NoPuzzle
 from solver.messages import hint_to_drop, joined, phrase
+from solver.puzzles.options import BEGINNERS_PARS
 from solver.puzzles.pool import NO_CLUE, WordPool
 from solver.puzzles.puzzle import Puzzle
 from solver.puzzles.setter import Setter
@@ -53,10 +56,14 @@ def _why_not_as_asked(setter: Setter, puzzle: Puzzle) -> list[str]:
     if options.unique and puzzle.ladders > 1:
         return [f"it has {puzzle.ladders:,} shortest ladders.", hint_to_drop("unique")]
     if options.grade == "beginner" and puzzle.grade != "beginner":
-        return [f"its par is {puzzle.par}, and a beginner's is 2 or 3.", hint_to_drop("grade")]
+        return _not_for_beginners(puzzle.par)
     if options.grade not in (None, puzzle.grade):
         return [f"it is {puzzle.grade}, not {options.grade}.", hint_to_drop("grade")]
     return []
+
+
+def _not_for_beginners(par: int) -> list[str]:
+    return [f"its par is {par}, and a beginner's is 2 or 3.", hint_to_drop("grade")]
 
 
 def _why_none(setter: Setter, steady: SteadyReader, start: str, goal: str) -> list[str]:
@@ -78,6 +85,8 @@ def _why_none(setter: Setter, steady: SteadyReader, start: str, goal: str) -> li
 
 def _what_is_lacking(pool: WordPool, start: str, goal: str) -> list[str]:
     nearest = ladders.best(shortest(start, goal, pool.expand), lambda word: word not in pool)
+    if pool.readable is not None and len(nearest) - 1 not in BEGINNERS_PARS:
+        return _not_for_beginners(len(nearest) - 1)
     lacking: dict[str, list[str]] = {}
     for word in nearest:
         if word not in pool:
@@ -85,6 +94,6 @@ def _what_is_lacking(pool: WordPool, start: str, goal: str) -> list[str]:
     reasons = [
         f"{some_of(words)}, {'each of ' * (len(words) > 1)}which " + why for why, words in lacking.items()
     ]
-    needs = joined(reasons, " and ") or "an add or a drop, which is too hard for a beginner"
+    needs = joined(reasons, " and ") or max(starmap(pool.why_not_step, pairwise(nearest)))
     why = phrase("its par is {}, but the nearest ladder that short needs {}.", len(nearest) - 1, needs)
     return [why, hint_to_drop("clues")] if NO_CLUE in lacking else [why]

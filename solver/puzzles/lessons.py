@@ -3,14 +3,14 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from solver.alphabets import Alphabet
+from solver.alphabets import Alphabet, Segments
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
 from solver.graphemes import Graphemes
 from solver.languages import phonics
 from solver.languages.packs import ENGLISH, ENGLISH_PHONICS
 from solver.messages import OtherDictionary, hint_to_drop, phrase
-from solver.options.shared import SomeWords, word_list
+from solver.options.shared import word_list
 from solver.puzzles.options import ChainOptions
 from solver.sounds import Sounds
 from solver.words import Spelling
@@ -21,7 +21,15 @@ _LAST_EARLY_STAGE = 8
 class Lesson(NamedTuple):
     taught: Set[str] | None
     """None for all."""
-    focus: Set[str]
+    focus: Set[Segments]
+    """Each is a letter, or a run of them."""
+
+    @property
+    def focus_in_words(self) -> str:
+        return " or ".join(sorted(map("·".join, self.focus)))
+
+    def has_focus(self, word: Segments) -> bool:
+        return any(word[place : place + len(run)] == run for run in self.focus for place in range(len(word)))
 
     @property
     def is_early(self) -> bool:
@@ -32,7 +40,7 @@ class Lesson(NamedTuple):
 
 def lesson_of(options: ChainOptions, alphabet: Alphabet, spelling: Spelling) -> Lesson:
     """A focus counts as taught. Alone it brings its stage, and a stage alone has its new graphemes as the focus."""
-    is_english = isinstance(alphabet, Graphemes) and spelling.language in ("", ENGLISH.language)
+    is_english = isinstance(alphabet, Graphemes) and spelling.language == ENGLISH.language
     if options.stage and not is_english:
         raise BadInput(
             phrase("{stage} counts English graphemes, which this dictionary does not have."),
@@ -40,29 +48,27 @@ def lesson_of(options: ChainOptions, alphabet: Alphabet, spelling: Spelling) -> 
             hint_to_drop("stage"),
         )
 
-    def named(option: str) -> set[str]:
+    def named(option: str) -> set[Segments]:
         if (given := getattr(options, option)) is None:
             return set()
         if isinstance(alphabet, Graphemes):
             text = given if isinstance(given, str) else ",".join([*given, ""])
             return phonics.named(text, option, alphabet.inventory, may_run_together=option == "letters")
-        return _letters(given, alphabet, spelling)
+        if isinstance(alphabet, Sounds):
+            return set(zip(alphabet.typed(" ".join(word_list(given)))))
+        return {alphabet.cut(spelling.normal(part)) for part in word_list(given)}
 
-    letters, focus, stage = named("letters"), named("focus"), options.stage
-    if is_english and not (letters or stage) and focus <= phonics.chart().keys():
-        stage = max((phonics.chart()[name].stage for name in focus), default=None)
+    focus, stage = named("focus"), options.stage
+    letters, practised = set[str]().union(*named("letters")), set[str]().union(*focus)
+    is_alone = not (letters or stage or options.words or options.start)
+    if is_english and is_alone and practised <= phonics.chart().keys():
+        blends = [_LAST_EARLY_STAGE for run in focus if run[1:]]
+        stage = max([*(phonics.chart()[name].stage for name in practised), *blends], default=None)
     if not stage:
-        return Lesson(letters | focus if letters else None, focus)
+        return Lesson(letters | practised if letters else None, focus)
     staged = {each.grapheme: each.stage for each in phonics.taught_by(stage)}
     newest = letters - staged.keys() or {name for name in staged if staged[name] == stage}
-    return Lesson(letters | focus | staged.keys(), focus or newest)
-
-
-def _letters(given: SomeWords, alphabet: Alphabet, spelling: Spelling) -> set[str]:
-    """A comma or a space keeps two letters from being read as a digraph."""
-    if isinstance(alphabet, Sounds):
-        return set(alphabet.typed(" ".join(word_list(given))))
-    return {letter for part in word_list(given) for letter in alphabet.cut(spelling.normal(part))}
+    return Lesson(letters | practised | staged.keys(), focus or set(zip(newest)))
 
 
 def removed_from_english(snapshot: Snapshot) -> Set[str] | None:

@@ -137,7 +137,14 @@ class ChainOptions(PoolOptions):
     start: Annotated[str | None, About("A first word of your own.", "START", example="cold")] = field(
         default=None, kw_only=False
     )
-    steps: Annotated[int, About("The moves in each chain.", least=1, most=100)] = 8
+    steps: Annotated[
+        int | None,
+        About(
+            "The moves in each chain. Otherwise 8, or in phonics as many of those as can be.",
+            least=1,
+            most=100,
+        ),
+    ] = None
     letters: Annotated[
         str | None,
         About(

@@ -46,6 +46,8 @@ class WordPool:
     """These are among the `blocked`."""
     readable: Set[str] | None = None
     """For beginners, the stored words that they can read."""
+    for_children: Set[str] | None = None
+    """The words that a young child knows, where the language has such a list."""
     unknown: Set[str] = frozenset()
     """The words of the user's list that are not stored."""
 
@@ -99,6 +101,17 @@ class WordPool:
         """What a word shares with those that a listener could not tell from it, as far as the dictionary knows."""
         cut = self.alphabet.cut(word)
         return phonics.heard(cut) if isinstance(self.alphabet, Graphemes) else cut
+
+    @property
+    def may_step(self) -> Callable[[str, str], bool] | None:
+        """None where a puzzle may make any move."""
+        is_choosy = self.readable is not None or isinstance(self.alphabet, Graphemes)
+        return (lambda word, other: not self.why_not_step(word, other)) if is_choosy else None
+
+    def why_not_step(self, word: str, other: str) -> str:
+        if self.readable is not None and self.alphabet.length(word) != self.alphabet.length(other):
+            return "an add or a drop, which is too hard for a beginner"
+        return f"{word} beside {other}, which sounds the same" * (self.heard(word) == self.heard(other))
 
     def clues_of(self, words: Words) -> Words | None:
         return None if self.clues is None else tuple(self.clues[word] for word in words)

@@ -7,8 +7,10 @@ from datetime import date
 from itertools import groupby, islice
 from operator import attrgetter
 
+from solver.alphabets import GRAPHEMES
 from solver.db.reader import RevisionReader
 from solver.errors import NoPuzzle
+from solver.languages.packs import ENGLISH_PHONICS
 from solver.messages import Progress, phrase
 from solver.puzzles import shortfall
 from solver.puzzles.daily import Calendar, grade_in_ramp, grades_by_weekday
@@ -21,6 +23,7 @@ from solver.puzzles.setter import PuzzleSet, Request, Setter, TooMuchEffort
 from solver.puzzles.spreading import spread
 from solver.puzzles.steady import SteadyReader
 from solver.puzzles.vocabulary import for_beginners
+from solver.solving.filters import is_english
 
 _DOUBTFUL_PAR = 20
 """Above this, it is quicker to ask first whether any two words are so far apart."""
@@ -35,6 +38,8 @@ def set_puzzles(reader: RevisionReader, options: PuzzleOptions) -> tuple[Puzzle,
         ends = stored_ends(asked, options, steady)
         if asked.theme and ends.theme is not None:
             pool = replace(pool, unknown=pool.unknown | (asked.theme - ends.theme))
+        if asked.theme and pool.alphabet.name != GRAPHEMES and steady.read(is_english):
+            pool = replace(pool, for_children=steady.stored(ENGLISH_PHONICS.pronunciations))
         if options.grade == "beginner":  # a teacher knows what the class can read
             own = {*(pool.listed or ()), *((asked.theme and ends.theme) or ())}
             pool = pool.for_beginners(steady.read(for_beginners) | own)

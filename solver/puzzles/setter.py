@@ -98,13 +98,10 @@ class Setter:
                 yield puzzle
 
     def between(self, start: str, goal: str, words: Container[str]) -> Puzzle | None:
-        """The puzzle of two ends, if the words make one of their shortest ladders: for beginners, of changes."""
+        """The puzzle of two ends, if the words make one of their shortest ladders."""
         onward, effort = self._ladders(start, goal)
         self._count_effort(effort)
-        within = onward and ladders.within(onward, words)
-        if within and self.pool.readable is not None:
-            length = self.pool.alphabet.length
-            within = ladders.within(within, {word for word in within if length(word) == length(start)})
+        within = onward and ladders.within(onward, words, self.pool.may_step)
         if not within or self.pool.alphabet.sound_alike(start, goal):
             return None
         known = self.pool.vocabulary
@@ -119,7 +116,7 @@ class Setter:
         words = self.pool.among(self._ladders(*puzzle.ends)[0].keys())
         for rung in puzzle.solution[1:-1]:
             other = self.between(*puzzle.ends, words - {rung})
-            if other and other.grade == puzzle.grade and self._changes_sounds(other):
+            if other and other.grade == puzzle.grade:
                 yield other
 
     @property
@@ -269,17 +266,12 @@ class Setter:
 
     def _fits(self, puzzle: Puzzle, standard: Standard, request: Request, puzzle_set: PuzzleSet) -> bool:
         return (
-            self._changes_sounds(puzzle)
-            and puzzle.par >= (self.options.steps or LEAST_PAR)
+            puzzle.par >= (self.options.steps or LEAST_PAR)
             and any(puzzle.par in pars for pars in standard.pars)
             and puzzle.difficulty in request.difficulties
             and (puzzle.ladders == 1 or not self.options.unique)
             and not (standard.is_choosy and frozenset(puzzle.solution[1:-1]) in puzzle_set.rungs)
         )
-
-    def _changes_sounds(self, puzzle: Puzzle) -> bool:
-        """As graphemes, see and sea are neighbours."""
-        return len(set(map(self.pool.heard, puzzle.solution))) > puzzle.par
 
     def _all_shortest(self, start: str, goal: str) -> tuple[ladders.LadderGraph, int]:
         """Every shortest ladder in the whole dictionary, and the effort that it took."""

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from solver.errors import GaveUp, LadderWarning, NoPuzzle
-from solver.messages import Remedy, joined, phrase, silent
+from solver.messages import Mention, Remedy, joined, phrase, silent
 from solver.puzzles.ends import Ends
 from solver.puzzles.options import Grade, PuzzleOptions
 from solver.puzzles.puzzle import GRADES, Puzzle
@@ -79,12 +79,13 @@ def _tally(setter: Setter, words: str, found: Sequence[Puzzle], grade: Grade | N
     if options.steps or ends.are_free:
         usual = f"{LEAST_PAR} to {setter.standards.usual_pars[-1]} steps"
         parts.append(f"of {counted(options.steps, 'step') if options.steps else usual}")
+    among = f" among {words}" * (words != "words")
     if ends.fixed:
-        parts.append(f"{'from' if options.goal is None else 'to'} {ends.fixed} among {words}")
+        parts.append(f"{'from' if options.goal is None else 'to'} {ends.fixed}{among}")
     elif ends.are_free:
         parts.append(f"between {words}")
     else:
-        parts.append(f"with {'related ends' if options.related else 'ends from the theme'} among {words}")
+        parts.append(f"with {'related ends' if options.related else 'ends from the theme'}{among}")
     return " ".join(parts) + (" with a single shortest ladder" if options.unique else "")
 
 
@@ -100,7 +101,7 @@ def _useless_words(setter: Setter, own: Set[str]) -> Iterator[str]:
     pool = setter.pool
     usable = sorted(pool.among(own))
     near = zip(usable, pool.expand(usable), strict=True)
-    where = "" if pool.listed is None else " in the list"
+    where = " in the list" if pool.listed is not None else " that may be used" * pool.is_narrowed
     kinds = {
         "Not in the dictionary": pool.unknown,
         phrase("Left out by {family} or {avoid}"): (own & pool.blocked) - pool.heteronyms,
@@ -139,6 +140,9 @@ def _other_ways(setter: Setter, grade: Grade | None) -> Iterator[tuple[str, Sett
                 phrase("With {theme} and without {clues}"),
                 Setter(replace(wider, clues=None), theme, options, silent),
             )
+        if grade == "beginner":
+            easy = Setter(replace(wider, readable=None), theme, replace(options, grade="easy"), silent)
+            yield phrase("With {theme} and {}", Mention("grade", "easy")), easy
     one_step = Remedy("steps", 1)
     for change, other in sorted(_other_options(setter, grade), key=lambda pair: pair[0] == one_step):
         remark = ", which leaves nothing to fill in," * (change == one_step)
@@ -159,7 +163,7 @@ def _other_options(setter: Setter, grade: Grade | None) -> Iterator[tuple[Remedy
     )
     changes = [
         *([Remedy("clues", False)] if asked.clue_file is None else []),
-        *(Remedy("grade", other) for other in GRADES if grade),
+        *(Remedy("grade", other) for other in (["easy"] if grade == "beginner" else GRADES) if grade),
         *(Remedy("steps", par) for par in sorted(pars, key=lambda par: abs(par - aim))),
         Remedy("unique", False),
         Remedy("length"),
@@ -186,7 +190,7 @@ def _how_many(setter: Setter, wanted: int, standards: Iterable[Standard]) -> int
 
 def _last_resort(setter: Setter) -> str:
     if setter.pool.listed is not None:
-        return "Par is the whole dictionary's, and these words reach none. List more words."
+        return "No shortest ladder keeps to these words. List more words."
     if setter.pool.clues is not None:
         return phrase("Every word of a solution needs a clue. Give more with {clue_file}.")
     if setter.ends.fixed:

@@ -92,9 +92,8 @@ def _filling(
                 raise
             tried[number], shortage = sheet_of(error.found), error
         number = tried[number].layout.capacity(pages)
-    best = max(
-        (one for one in tried.values() if len(one.layout.pages()) <= pages), key=lambda one: len(one.cards)
-    )
+    trimmed = [sheet_of(one.exercises[: one.layout.capacity(pages)]) for one in tried.values()]
+    best = max((one for one in trimmed if len(one.layout.pages()) <= pages), key=lambda one: len(one.cards))
     if shortage and len(best.cards) == len(shortage.found) < best.layout.capacity(pages):
         warnings.warn(LadderWarning(shortage.cause, "So the pages are not full."), stacklevel=1)
     return best
@@ -106,7 +105,7 @@ class _Sheet:
     ) -> None:
         if not exercises:
             raise BadInput("A worksheet needs at least one puzzle or chain.")
-        self._exercises, self.options = exercises, options
+        self.exercises, self.options = exercises, options
         self._alphabet = _alphabet_of(exercises, alphabet)
         self.language = options.language or (
             spelling.language if spelling.language in sheet.texts() else ENGLISH.language

@@ -25,12 +25,17 @@ def best(onward: LadderGraph, cost: Cost) -> Words:
     return tuple(ladder)
 
 
-def within(onward: LadderGraph, words: Container[str]) -> LadderGraph:
-    """The ladders that have only these words. It is empty if none has."""
+def within(
+    onward: LadderGraph, words: Container[str], may_step: Callable[[str, str], bool] | None = None
+) -> LadderGraph:
+    """The ladders that have only these words and steps. It is empty if none has."""
     kept: LadderGraph = {}
     for word, following in onward.items():
-        if word in words and ((still := following & kept.keys()) or not following):
-            kept[word] = still
+        if word in words:
+            still = following & kept.keys()
+            still = {other for other in still if may_step(word, other)} if may_step else still
+            if still or not following:
+                kept[word] = still
     return kept if next(reversed(onward)) in kept else {}
 
 

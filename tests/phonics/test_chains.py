@@ -1,9 +1,9 @@
 """Chains for phonics lessons, held to CMUdict itself and not to the table that cut the words."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from importlib.resources import files
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 
 import pytest
 
@@ -61,9 +61,9 @@ def test_the_check_itself_tells_steps_from_others(cmudict):
 @pytest.mark.parametrize("stage", range(1, LAST_STAGE + 1))
 def test_every_step_of_a_stage_changes_one_sound_and_needs_nothing_later(english, cmudict, stage):
     new = {name for name in chart() if chart()[name].stage == stage}
-    for chain in english.chain(stage=stage, number=40, seed=stage):
+    for place, chain in enumerate(english.chain(stage=stage, number=40, seed=stage)):
         assert max(chart()[name].stage for cut in chain.segments for name in cut) == stage
-        assert sum(not new.isdisjoint(cut) for cut in chain.segments) >= 5
+        assert sum(not new.isdisjoint(cut) for cut in chain.segments) >= (5 if place < 3 else 3)
         assert [step for step in pairwise(chain.words) if not is_a_step(*step, cmudict)] == []
 
 
@@ -93,6 +93,8 @@ def graphemes_in(chains):
         (["c", "a-e", "a", "p", "t", "n"], "c a_e a p t n"),
         ("b,oo (book),k,c,l,t,a,ck", "b oo:book k c l t a ck"),
         ("h,oo:look,d,g,w,k,oo as in moon,t,i", "h oo:book d g w k oo t i"),
+        ("s,n,l,ow /oa/,b,g,r,i,p", "s n l ow:snow b g r i p"),
+        ("/s/ /a/ /t/ /p/", "s a t p"),
         ("p,i,nk,k,s,a,t,b", "p i n:ink k s a t b"),
     ],
 )
@@ -121,8 +123,35 @@ def test_a_focus_counts_as_taught_and_says_when_it_is_scarce(english, make):
         english.chain(focus="ph", seed=1)
     with pytest.raises(solver.NoPuzzle, match="no chain of 8 steps with tion"):
         english.chain(letters="satpin", focus="tion")
-    (chain,) = make(["cat", "cot", "cut", "bat", "bit", "bot"]).chain(focus="b", steps=2, family=False)
-    assert Counter("".join(chain.words))["b"] >= 2
+    own = make(["cat", "cot", "cut", "bat", "bit", "tab", "tub"])
+    assert "bat" in own.chain(focus="ba", steps=1, family=False)[0].words
+    with pytest.raises(solver.NoPuzzle, match="None of them has z"):
+        own.chain(focus="z", family=False)
+
+
+@pytest.mark.parametrize(
+    ("focus", "run"), [("st", "s t"), ("-all", "a:all ll"), ("ank", "a n:ink k"), ("y /ē/", "y:happy")]
+)
+def test_a_focus_may_be_a_blend_or_a_rime(english, focus, run):
+    (chain,) = english.chain(focus=focus, seed=1)
+    assert sum(f" {run} " in f" {' '.join(cut)} " for cut in chain.segments) >= 4
+
+
+def test_a_focus_brings_no_stage_to_words_that_the_teacher_chose(english):
+    assert english.chain("cake", focus="sh")[0].words[0] == "cake"
+    assert len(english.chain(words=["cake", "lake", "like"], focus="k", steps=2)[0].words) == 3
+
+
+def test_a_scarce_focus_does_not_give_one_chain_over_again(english):
+    chains = english.chain(stage=5, focus="y", number=6, seed=2)
+    moves = [set(map(frozenset, pairwise(chain.words))) for chain in chains]
+    assert max(len(one & other) for one, other in combinations(moves, 2)) <= 4
+
+
+def test_the_first_week_gets_as_long_a_chain_as_there_is(english):
+    assert len(english.chain(letters="s,a,t,p")[0].words) == 7
+    with pytest.raises(solver.NoPuzzle, match="`steps=6` is possible"):
+        english.chain(letters="s,a,t,p", steps=8)
 
 
 def test_the_prompts_say_where_only_if_the_pupil_could_not_tell(english):
@@ -150,7 +179,8 @@ def test_the_prompts_say_where_only_if_the_pupil_could_not_tell(english):
     [
         ({"letters": "s,a,t,xyz"}, "'xyz' in `letters` is no grapheme"),
         ({"focus": "oo:cat"}, r"Give oo \(moon\) or oo:book"),
-        ({"focus": "st"}, "'st' in `focus`"),
+        ({"focus": "ough"}, "'ough' in `focus`"),
+        ({"focus": "ea /oo/"}, "'ea:oo' in `focus`"),
         ({"stage": 13}, "from 1 to 12"),
         ({"stage": 1, "start": "said"}, "not in the dictionary 'english-phonics'"),
     ],

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("phonics")
 
 
 def test_words_are_cut_as_schools_cut_them(phonics):
-    cuts = phonics.segments("ship night cake cakes book moon pint think have bridge baked said")
+    cuts = phonics.segments("ship night cake cakes book moon pint think have bridge baked rolled said")
     assert ["·".join(cut) for cut in cuts.values()] == [
         *(
             "sh·i·p",
@@ -27,7 +27,7 @@ def test_words_are_cut_as_schools_cut_them(phonics):
             "p·i:find·n·t",
             "th·i·n:ink·k",
         ),
-        *("h·a·ve", "b·r·i·dge", "b·a:baby·k·ed:asked", ""),
+        *("h·a·ve", "b·r·i·dge", "b·a:baby·k·ed:asked", "r·o:go·ll·ed", ""),
     ]
     assert {letter for letter, _ in phonics.alphabet()} == chart().keys()
     assert all(name in phonics.segments(word)[word] for name in chart() for word in chart()[name].examples)
@@ -46,6 +46,11 @@ def test_puzzles_have_their_true_par_and_no_silent_step(phonics, sounds):
     for puzzle in phonics.puzzle(number=150, seed=1):
         assert (phonics.check(puzzle.solution).par, puzzle.familiar) == (puzzle.par, True)
         assert len(set(sounds.segments(puzzle.solution).values())) == len(puzzle.solution)
+
+
+def test_nor_has_a_pair_of_ones_own(phonics):
+    with pytest.raises(solver.NoPuzzle, match="needs see beside sea, which sounds the same"):
+        phonics.puzzle(start="bee", goal="sea")
 
 
 def test_sql_and_the_lookups_agree(phonics, shared_url):

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from solver import BadInput, NoPuzzle, UnknownWordsWarning
+from solver import BadInput, LadderWarning, NoPuzzle, UnknownWordsWarning
 from solver.languages.packs import ENGLISH_PHONICS
 from tests.support import adjacent
 
@@ -73,7 +73,20 @@ def test_a_list_that_falls_short_is_told_why_and_what_would_work(english):
         "Without `clues` it gives 9 puzzles.",
         "Ask for `number=7`, or list more words.",
     ]
-    assert len(english.puzzle(theme=[*DGE, "sedge"], number=10)) == 10
+    with pytest.warns(LadderWarning, match="may not know"):
+        assert len(english.puzzle(theme=[*DGE, "sedge"], number=10)) == 10
+
+
+def test_a_class_gets_words_that_it_knows_between_its_own_or_is_told(english):
+    assert rungs_of(english.puzzle(theme=SPLIT, number=10, seed=1)).keys() <= {*ENGLISH_PHONICS.words, *SPLIT}
+    with pytest.warns(LadderWarning, match="a child may not know: balk. For young children"):
+        english.puzzle(theme=["back", "bell"])
+
+
+def test_a_beginner_is_offered_nothing_harder_than_easy(english):
+    with pytest.raises(NoPuzzle, match="With `theme` and `grade='easy'` it gives") as caught:
+        english.puzzle(words=["jumped", "hunted", "hopped", "popped", "tapped"], grade="beginner", number=3)
+    assert "medium" not in str(caught.value)
 
 
 def test_rhymes_alone_are_offered_one_step_as_a_last_resort(make):
@@ -102,7 +115,11 @@ def test_a_beginners_sheet_has_boxes_and_small_letters(english):
     for options in ({"steps": 4}, {"anagrams": True}):
         with pytest.raises(BadInput, match="2 or 3 steps"):
             english.puzzle(grade="beginner", **options)
-    for goal, why in ("cart", "needs an add or a drop"), ("hat", "its par is 1, and a beginner's is 2 or 3"):
+    for goal, why in (
+        ("card", "needs an add or a drop"),
+        ("hat", "par is 1, and a beg"),
+        ("warms", "par is 4, and a beg"),
+    ):
         with pytest.raises(NoPuzzle, match=why):
             english.puzzle(grade="beginner", start="cat", goal=goal)
 

@@ -52,7 +52,7 @@ def test_with_no_blocklist_family_is_refused_and_games_go_on(make, ladder, words
         [(solver.NoBlocklistWarning, True)] if cause else []
     )
     assert all(issubclass(each.category, solver.LadderWarning) for each in caught)
-    games = [("puzzle",), ("chain", "--steps", 1), ("play", word, other), ("duel", word)]
+    games = [("puzzle", "--steps", 1), ("chain", "--steps", 1), ("play", word, other), ("duel", word)]
     for command in games:
         printed = ladder(*command, "-d", dictionary.name, stdin="/hint\n")
         assert (printed.stderr.count("Any word may come up"), "family" in printed.output) == (
