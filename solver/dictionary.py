@@ -148,10 +148,11 @@ class Dictionary:
         """
         with importing:
             from solver.puzzles.chains import make_chains
-            from solver.puzzles.lessons import removed_from_english
-        if not options.is_for_phonics or (removed := self._reader.read(removed_from_english)) is None:
+            from solver.puzzles.lessons import hands_over, removed_from_english
+        if not (options.is_for_phonics and self._reader.read(hands_over)):
             return make_chains(self._reader, options)
-        return make_chains(self._phonics(), replace(options, avoid={*options.avoid, *removed}))
+        avoid = {*options.avoid, *self._reader.read(removed_from_english)}
+        return make_chains(self._phonics(), replace(options, avoid=avoid))
 
     @taking(SheetOptions)
     def worksheet(self, options: SheetOptions, exercises: "Exercises") -> str:

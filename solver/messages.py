@@ -42,6 +42,13 @@ class OtherDictionary(Remedy):
         return str(Call("dictionary", self.value))
 
 
+class TurnedOff(Remedy):
+    """For an option that is on unless it is turned off, and so cannot just be left out."""
+
+    def __str__(self) -> str:
+        return f"`{self.option}=False`"
+
+
 class Call:
     """A command such as "dict borrow CODE", with more arguments and options, `on` a dictionary of some name."""
 

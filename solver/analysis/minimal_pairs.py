@@ -1,22 +1,24 @@
 """`minimal-pairs`: the words that differ only in having one sound, or one letter, for another."""
 
 import re
+from itertools import islice, starmap
 
 from solver.analysis.options import PairOptions
-from solver.analysis.results import MinimalPair
+from solver.analysis.results import ChartEntry, MinimalPair
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
-from solver.languages.packs import ENGLISH_SOUNDS
+from solver.languages import phonics
+from solver.languages.packs import ENGLISH_PHONICS, ENGLISH_SOUNDS
 from solver.messages import OtherDictionary, phrase
 from solver.options.shared import word_set
 from solver.solving.filters import allowed_words, is_english
-from solver.transcriptions import typed_parts
+from solver.transcriptions import AMERICAN, typed_parts
 from solver.words import quoted
 
 NOTHING = "∅"
 """In place of a segment, it pairs words such as stop and top."""
 
-_MOST_LISTED = 80
+_MOST_LISTED, _MOST_IN_A_CHART = 80, 150
 
 
 def minimal_pairs(snapshot: Snapshot, a: str, b: str, options: PairOptions) -> tuple[MinimalPair, ...]:
@@ -47,6 +49,18 @@ def contrast(snapshot: Snapshot, a: str, b: str) -> tuple[str, str]:
         unit = snapshot.alphabet.unit
         raise BadInput(f"In this dictionary {quoted(a)} and {quoted(b)} are one {unit}.", "Give two.")
     return first, second
+
+
+def chart(snapshot: Snapshot) -> tuple[ChartEntry, ...]:
+    """The bundled sounds and graphemes come in their own order, and any others from the commonest."""
+    examples = dict(snapshot.cached_until_edit("chart", lambda: snapshot.query("example_of_each_letter")))
+    if snapshot.is_spoken and snapshot.sounds.is_american:
+        examples = {snapshot.sounds.named(each.arpabet): each.example for each in AMERICAN}
+    elif snapshot.pack() is ENGLISH_PHONICS:
+        examples = {name: each.examples[0] for name, each in phonics.chart().items() if name in examples} | {
+            name: word for name, word in examples.items() if name not in phonics.chart()
+        }
+    return tuple(starmap(ChartEntry, islice(examples.items(), _MOST_IN_A_CHART)))
 
 
 def _is_at(place: str | None, position: int, length: int) -> bool:

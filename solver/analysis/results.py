@@ -16,6 +16,13 @@ class Letter(NamedTuple):
     uses: int
 
 
+class ChartEntry(NamedTuple):
+    """A letter, a sound or a grapheme, and a common word that has it."""
+
+    segment: str
+    example: str
+
+
 class Hub(NamedTuple):
     word: str
     degree: int

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from solver.checking.answers_file import AnswerLine, read_answers
 from solver.checking.options import CheckOptions
 from solver.checking.verdicts import Verdict, verdict_in_words
-from solver.cli.output import beside_kept, note, say, say_csv, say_json
+from solver.cli.output import note, say, say_csv, say_json
 from solver.cli.progress import display
 from solver.cli.wording import worded
 from solver.dictionary import Dictionary
 from solver.options.declaring import ask
 from solver.options.reading import FileOptions
+from solver.spreadsheets import beside_kept
 from solver.words import counted
 
 _PROGRESS_EVERY = 100

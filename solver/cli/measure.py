@@ -12,10 +12,11 @@ from typer import Argument, Exit, Option, Typer
 from solver.analysis.options import MeasureFileOptions, MeasureOptions
 from solver.analysis.results import Measures
 from solver.cli.options import Csv, Db, Json, Name, open_dictionary, with_options
-from solver.cli.output import alphabet_of, beside_kept, note, report
+from solver.cli.output import alphabet_of, note, report
 from solver.errors import BadInput
 from solver.options.declaring import ask, given_in
 from solver.results import keys_of
+from solver.spreadsheets import beside_kept
 from solver.words import counted
 
 app = Typer()

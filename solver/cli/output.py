@@ -1,9 +1,7 @@
 """Printing: results on standard output, plain when piped; notes on standard error."""
 
-import csv
 import json
 import os
-import re
 import sys
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -23,12 +21,9 @@ from solver.graphemes import Graphemes, looked_up
 from solver.results import json_data, keys_of
 from solver.solving.neighbours import Outsider, other_language_note, outsider_note
 from solver.sounds import slashed
+from solver.spreadsheets import cell_text, tabbed_line, write_csv
 from solver.words import compare, is_slashed
 
-_SIGN = re.compile("[-=+@－＝＋＠]")
-# A spreadsheet that expects another separator cuts a cell there, and takes no notice of our quotes.
-_PARTS_OF_CSV, _PARTS_OF_TABBED = re.compile(r"[^;\t\r\n]+"), re.compile("[^;,]+")
-_NUMBER = re.compile(r"[-+]\d*[.,]?\d+([eE][-+]?\d+)?")
 _MOST_ROWS_DRAWN = 5000  # Rich takes about a second for these, and shows nothing until it is done
 
 
@@ -164,21 +159,9 @@ def table_of(kind: type, results: Iterable[Any]) -> tuple[list[str], Iterator[li
     return columns, ([getattr(result, column) for column in columns] for result in results)
 
 
-def beside_kept(kept: Mapping[str, str], ours: Mapping[str, Any]) -> dict[str, Any]:
-    """A file's cells keep their headings, so a column of ours that has the same name takes a prefix."""
-    row: dict[str, Any] = dict(kept)
-    for name, value in ours.items():
-        while name in row:
-            name = f"ladder_{name}"
-        row[name] = value
-    return row
-
-
 def say_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     display.clear()
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(map(_safe_for_spreadsheets, columns))
-    writer.writerows(map(_safe_for_spreadsheets, row) for row in rows)
+    write_csv(sys.stdout, columns, rows, worded)
 
 
 def say_table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
@@ -186,7 +169,7 @@ def say_table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     rows = iter(rows)
     cells = list(islice(rows, _MOST_ROWS_DRAWN + 1))
     if len(cells) > _MOST_ROWS_DRAWN or not sys.stdout.isatty():
-        sys.stdout.writelines("\t".join(map(_on_one_line, row)) + "\n" for row in chain(cells, rows))
+        sys.stdout.writelines(tabbed_line(row, worded) for row in chain(cells, rows))
         return
     from rich import box
     from rich.console import Console
@@ -207,30 +190,7 @@ def say_table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
         Console().print(table)
 
 
-def _plain(cell: Any) -> str:
-    value = json_data(cell, worded)
-    return "" if value is None else " ".join(map(str, value)) if isinstance(value, list) else str(value)
-
-
-def _on_one_line(cell: Any) -> str:
-    return _safe_for_spreadsheets(re.sub(r"[\t\r\n]", " ", _plain(cell)), _PARTS_OF_TABBED)
-
-
 def _pretty(cell: Any) -> str:
     if isinstance(cell, bool) or not isinstance(cell, int | float):
-        return _plain(cell)
+        return cell_text(cell, worded)
     return f"{cell:,}" if isinstance(cell, int) else f"{cell:,.2f}"
-
-
-def _safe_for_spreadsheets(cell: Any, parts: re.Pattern[str] = _PARTS_OF_CSV) -> str:
-    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first."""
-    if type(cell) is int:
-        return str(cell)
-    text = _plain(cell)
-    if not _SIGN.search(text):
-        return text
-    return parts.sub(lambda part: f"'{part[0]}" if _is_formula(part[0].lstrip(' "')) else part[0], text)
-
-
-def _is_formula(text: str) -> bool:
-    return bool(_SIGN.match(text) and text[1:].strip() and not _NUMBER.fullmatch(text))

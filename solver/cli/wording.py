@@ -3,7 +3,7 @@
 import re
 import shlex
 
-from solver.messages import Call, Mention, Message
+from solver.messages import Call, Mention, Message, TurnedOff
 
 
 def flag(option: str) -> str:
@@ -16,6 +16,8 @@ def worded(text: str) -> str:
 
 
 def _as_typed(part: Mention | Call) -> str:
+    if isinstance(part, TurnedOff):
+        return flag(f"no_{part.option}")
     if isinstance(part, Mention):
         has_value = part.shows_value and part.value is not True
         return flag(part.option) + (f" {_in_quotes(str(part.value))}" if has_value else "")

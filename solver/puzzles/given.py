@@ -6,7 +6,7 @@ from solver.db.snapshot import Snapshot
 from solver.errors import NoLadder, NoPuzzle
 from solver.messages import hint_to_drop, joined, phrase
 from solver.puzzles.options import BEGINNERS_PARS
-from solver.puzzles.pool import NO_CLUE, WordPool
+from solver.puzzles.pool import HOW_TO_ALLOW, WordPool
 from solver.puzzles.puzzle import Puzzle
 from solver.puzzles.setter import Setter
 from solver.puzzles.steady import SteadyReader
@@ -96,4 +96,4 @@ def _what_is_lacking(pool: WordPool, start: str, goal: str) -> list[str]:
     ]
     needs = joined(reasons, " and ") or max(starmap(pool.why_not_step, pairwise(nearest)))
     why = phrase("its par is {}, but the nearest ladder that short needs {}.", len(nearest) - 1, needs)
-    return [why, hint_to_drop("clues")] if NO_CLUE in lacking else [why]
+    return [why, *(HOW_TO_ALLOW.get(reason, "") for reason in lacking)]

@@ -71,9 +71,12 @@ def lesson_of(options: ChainOptions, alphabet: Alphabet, spelling: Spelling) -> 
     return Lesson(letters | practised | staged.keys(), focus or set(zip(newest)))
 
 
-def removed_from_english(snapshot: Snapshot) -> Set[str] | None:
-    """None unless it is the bundled English. Whoever took a word out of that wants it in no phonics chain either."""
-    if snapshot.pack() is not ENGLISH or snapshot.spelling.alphabet.digraphs:
-        return None
+def hands_over(snapshot: Snapshot) -> bool:
+    """Whether it is the bundled English, which leaves phonics to its other pack."""
+    return snapshot.pack() is ENGLISH and not snapshot.spelling.alphabet.digraphs
+
+
+def removed_from_english(snapshot: Snapshot) -> Set[str]:
+    """Whoever took a word out of it wants that in no phonics chain either."""
     words = ENGLISH_PHONICS.pronunciations.keys()
     return snapshot.cached_until_edit("removed", lambda: words - snapshot.frequencies_of(words).keys())

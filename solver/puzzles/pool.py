@@ -12,7 +12,7 @@ from solver.db.snapshot import Snapshot
 from solver.forks import cached_property, importing
 from solver.graphemes import Graphemes
 from solver.languages import phonics
-from solver.messages import Remedy, phrase
+from solver.messages import TurnedOff, hint_to_drop, phrase
 from solver.options.reading import ReadOptions
 from solver.options.shared import word_set
 from solver.puzzles.clues import clues_for, own_clues
@@ -25,7 +25,9 @@ from solver.words import Spelling, Words
 
 T = TypeVar("T")
 
-NO_CLUE = "has no clue"
+_NO_CLUE, _UNFIT = "has no clue", "is unfit for a classroom"
+HOW_TO_ALLOW = {_NO_CLUE: hint_to_drop("clues"), _UNFIT: phrase("{} allows it.", TurnedOff("family", False))}
+"""For some of the reasons that `why_not` gives."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,8 @@ class WordPool:
     clues: Mapping[str, str] | None = None
     """The stored words that have a clue, if each must."""
     heteronyms: Set[str] = frozenset()
-    """These are among the `blocked`."""
+    avoided: Set[str] = frozenset()
+    """These two are among the `blocked`."""
     readable: Set[str] | None = None
     """For beginners, the stored words that they can read."""
     for_children: Set[str] | None = None
@@ -82,12 +85,10 @@ class WordPool:
         if word in self.heteronyms and word in self.blocked:
             return "can be said in two ways"
         if word in self.blocked:
-            return phrase(
-                "is left out by {} as unfit for a classroom, or by {avoid}", Remedy("family", False)
-            )
+            return "is one of the words to avoid" if word in self.avoided else _UNFIT
         if self.listed is not None and word not in self.listed:
             return phrase("is not in {words}")
-        return NO_CLUE if self.readable is None or word in self.readable else "is too hard for a beginner"
+        return _NO_CLUE if self.readable is None or word in self.readable else "is too hard for a beginner"
 
     def described(self, length: int | None) -> str:
         """Such as "listed 4-letter words with clues"."""
@@ -165,6 +166,7 @@ def _pool(
     if clues:
         steady.stored_of_list(clues.keys(), "clue_file")  # for its warning, which shows up a typing mistake
     vocabulary, two_ways = steady.read(vocabulary_of), steady.read(heteronyms)
+    avoided = frozenset(map(spelling.word, word_set(options.avoid)))
     stored = None if listed is None else steady.stored_of_list(listed, "words")
     return WordPool(
         NeighbourReader(steady, options.rules, vocabulary.familiar).expand,
@@ -174,11 +176,12 @@ def _pool(
         is_dull=dull_end_rule(spelling),
         blocked=steady.read(partial(blocklist, family=family)).union(
             steady.read(partial(unfit_for_class, family=family)),
-            map(spelling.word, word_set(options.avoid)),
+            avoided,
             two_ways,
         ),
         listed=stored,
         unknown=listed - stored if listed and stored is not None else frozenset(),
         clues=steady.read(partial(clues_for, own=clues)) if options.clues else None,
         heteronyms=two_ways,
+        avoided=avoided,
     )

@@ -104,7 +104,8 @@ def _useless_words(setter: Setter, own: Set[str]) -> Iterator[str]:
     where = " in the list" if pool.listed is not None else " that may be used" * pool.is_narrowed
     kinds = {
         "Not in the dictionary": pool.unknown,
-        phrase("Left out by {family} or {avoid}"): (own & pool.blocked) - pool.heteronyms,
+        "Unfit for a classroom": (own & pool.blocked) - pool.heteronyms - pool.avoided,
+        "Avoided": own & pool.blocked & pool.avoided,
         "Said in two ways": own & pool.heteronyms,
         "With no clue": set() if pool.clues is None else own - pool.blocked - pool.clues.keys(),
         f"With no neighbour{where}": {

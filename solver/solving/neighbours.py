@@ -141,22 +141,26 @@ def why_refused(snapshot: Snapshot, outsider: Outsider) -> str:
     return outsider_note(outsider) + what_counts(snapshot)
 
 
-def other_language_note(*outsiders: Outsider | None) -> str:
-    """Names the bundled languages that have the most of these words, unless a word lacks only its accents."""
+def other_languages(*outsiders: Outsider | None) -> tuple[list[str], list[str]]:
+    """The bundled languages that have the most of these words, and which. A word that lacks only accents is no sign."""
     strangers = [end for end in outsiders if end and not (is_slashed(end.word) or _with_other_accents(end))]
     known = {
         pack.name: [end.word for end in strangers if pack.name != end.dictionary and end.word in pack]
         for pack in BY_LANGUAGE.values()
     }
-    if not (most := max(known.values(), key=len)):
+    most = max(known.values(), key=len)
+    return [name for name in known if most and known[name] == most], most
+
+
+def other_language_note(*outsiders: Outsider | None) -> str:
+    names, words = other_languages(*outsiders)
+    if not names:
         return ""
     return phrase(
         "{} {} in a bundled language. To use it, give {}.",
-        " and ".join(map(repr, most)),
-        "are" if most[1:] else "is",
-        joined(
-            (Message(OtherDictionary("dictionary", name)) for name in known if known[name] == most), " or "
-        ),
+        " and ".join(map(repr, words)),
+        "are" if words[1:] else "is",
+        joined((Message(OtherDictionary("dictionary", name)) for name in names), " or "),
     )
 
 

@@ -1,13 +1,12 @@
 """Puts a question to the Python API, and gives back what the command would print as JSON."""
 
-import io
-import re
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import fields, replace
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
+from solver.analysis.minimal_pairs import chart
 from solver.checking.hints import NoHint
 from solver.database import Database
 from solver.db import catalogue
@@ -16,19 +15,24 @@ from solver.db.client import Client
 from solver.db.reader import RevisionReader
 from solver.db.snapshot import Snapshot
 from solver.dictionary import Dictionary
-from solver.errors import BadInput, BadWordList, NoLadder, UnknownDictionary, Unsolved
+from solver.errors import BadInput, NoLadder, UnknownDictionary, Unsolved
+from solver.languages.packs import ENGLISH_PHONICS
 from solver.languages.phonics import taught_by
 from solver.languages.tiles import usual_values
 from solver.messages import Remedy, phrase
 from solver.options.declaring import ask
+from solver.options.reading import FileOptions
+from solver.puzzles.choices import possible_choices
 from solver.puzzles.ends import EndPair, themes
+from solver.puzzles.lessons import hands_over
 from solver.puzzles.options import ChainOptions, PuzzleOptions, SheetOptions, any_number
 from solver.puzzles.shortfall import disappointments
 from solver.solving.filters import has_blocklist, is_english
+from solver.solving.neighbours import other_languages, what_counts
 from solver.solving.options import SolveOptions
 from solver.solving.results import NoSolution
-from solver.web import limits
-from solver.web.replies import Excerpt
+from solver.web import limits, pasted
+from solver.web.replies import Csv, Excerpt
 from solver.web.results import (
     DescribedDictionary,
     DuelHint,
@@ -36,6 +40,7 @@ from solver.web.results import (
     ListedDictionary,
     NoGraph,
     OfferedLanguage,
+    Outsiders,
 )
 from solver.words import quoted
 
@@ -54,14 +59,14 @@ class ServedDatabase(NamedTuple):
 
 
 class MustInstall(Exception):
-    """The embedded server has first to store a bundled language, which is work for the costly lane."""
+    """The embedded server has first to store the bundled language of this name, which is work for another lane."""
 
 
 class Answerer:
     """A public method here answers the question of its name. Any other is the `Dictionary`'s own."""
 
-    def __init__(self, client: Client, default: str | None, may_install: bool) -> None:
-        self._client, self._default, self._may_install = client, default, may_install
+    def __init__(self, client: Client, default: str | None) -> None:
+        self._client, self._default = client, default
         self._is_embedded = client.server.embedded is not None
         self._dictionary = lru_cache(_OPEN_DICTIONARIES)(self._opened)
         self._reader = lru_cache(_OPEN_DICTIONARIES)(partial(RevisionReader, client))
@@ -71,12 +76,9 @@ class Answerer:
         try:
             return self._answer(question, **options)
         except (NoSchema, NotInstalled):
-            if not self._is_embedded:
+            if question == "install" or not self._is_embedded:
                 raise
-        if not self._may_install:
-            raise MustInstall
-        Database(self._client).dictionary(options.get("dictionary", self._default))
-        return self._answer(question, **options)
+        raise MustInstall(options.get("dictionary", self._default) or "")
 
     def _opened(self, name: str | None) -> Dictionary:
         dictionary = Dictionary(self._client, name)
@@ -84,10 +86,8 @@ class Answerer:
         return dictionary
 
     def _answer(self, question: str, /, dictionary: str | None = None, **options: Any) -> Any:
-        if question in ("health", "dictionaries", "available"):
-            return getattr(self, question)()
-        if question == "graphemes":
-            return taught_by(options.get("stage"))
+        if question in ("health", "install", "dictionaries", "available", "graphemes"):
+            return getattr(self, question)(**options)
         if question == "themes" and dictionary is None:
             return themes()
         opened = self._dictionary(dictionary or self._default)
@@ -98,6 +98,14 @@ class Answerer:
     def health(self) -> Any:
         self._client.read(catalogue.require_current_schema)
         return Health()
+
+    def install(self, name: str) -> Any:
+        """No route asks this."""
+        Database(self._client).dictionary(name or None)
+        return Health()
+
+    def graphemes(self, stage: int | None = None) -> Any:
+        return taught_by(stage)
 
     def dictionaries(self) -> Any:
         try:
@@ -115,7 +123,34 @@ class Answerer:
         return [OfferedLanguage(**vars(pack), installable=is_installable(pack)) for pack in packs]
 
     def show(self, dictionary: Dictionary) -> Any:
-        return self._reader(dictionary.name).read(_described)
+        is_there = any(
+            pack.name == ENGLISH_PHONICS.name and (pack.installed or pack.installable)
+            for pack in self.available()
+        )
+        return self._reader(dictionary.name).read(_described, is_there)
+
+    def chart(self, dictionary: Dictionary) -> Any:
+        return self._reader(dictionary.name).read(chart)
+
+    def outsiders(self, dictionary: Dictionary, words: list[str], family: bool = False) -> Any:
+        spelled = self._reader(dictionary.name).read(lambda snapshot: tuple(map(snapshot.word, words)))
+        outside = tuple(
+            filter(None, (dictionary.outsider(word, family=family) for word in dict.fromkeys(spelled)))
+        )
+        return Outsiders(spelled, outside, tuple(other_languages(*outside)[0]))
+
+    def read(self, dictionary: Dictionary, text: str, pairs: bool = False, **options: Any) -> Any:
+        return (pasted.pairs_in if pairs else pasted.words_in)(text, dictionary.show().spelling, options)
+
+    def measure_text(self, dictionary: Dictionary, text: str, **options: Any) -> Any:
+        return pasted.measured(dictionary, text, options)
+
+    def measure_csv(self, dictionary: Dictionary, text: str, **options: Any) -> Csv:
+        return Csv(pasted.as_csv(pasted.measured(dictionary, text, options | {"keep": True}).rows))
+
+    def puzzle_choices(self, dictionary: Dictionary, **options: Any) -> Any:
+        options |= {"theme": _bundled_theme(options["theme"])} if "theme" in options else {}
+        return possible_choices(self._reader(dictionary.name), options)
 
     def solve(self, dictionary: Dictionary, start: str, goal: str, **options: Any) -> Any:
         if options.get("all"):
@@ -150,11 +185,24 @@ class Answerer:
             return ask(dictionary.worksheet, sheet, any_number(dictionary.puzzle, _puzzle_options(**setting)))
         return ask(dictionary.worksheet, sheet, self.puzzle(dictionary, **setting))
 
+    def chain(self, dictionary: Dictionary, **options: Any) -> Any:
+        return ask(dictionary.chain, self._chain_options(dictionary, options))
+
     def chain_worksheet(self, dictionary: Dictionary, **options: Any) -> str:
         sheet, setting = _sheet_and_setting(options)
-        if sheet.pages:
-            return ask(dictionary.worksheet, sheet, any_number(dictionary.chain, ChainOptions(**setting)))
-        return ask(dictionary.worksheet, sheet, dictionary.chain(**setting))
+        asked = self._chain_options(dictionary, setting)
+        chains = any_number(dictionary.chain, asked) if sheet.pages else ask(dictionary.chain, asked)
+        return ask(dictionary.worksheet, sheet, chains)
+
+    def _chain_options(self, dictionary: Dictionary, options: Arguments) -> ChainOptions:
+        """`chain` would install the phonics itself, within this lane's time."""
+        asked = ChainOptions(**options)
+        if asked.is_for_phonics and self._is_embedded and self._reader(dictionary.name).read(hands_over):
+            try:
+                self._dictionary(ENGLISH_PHONICS.name)
+            except NotInstalled:
+                raise MustInstall(ENGLISH_PHONICS.name) from None
+        return asked
 
     def duel(self, dictionary: Dictionary, classic: bool = True, **options: Any) -> Any:
         """A duel is always classic. Like the command, the route accepts the flag anyway."""
@@ -220,13 +268,17 @@ def _public(info: DictionaryInfo) -> dict[str, Any]:
     return vars(info) | {"sources": sources}
 
 
-def _described(snapshot: Snapshot) -> DescribedDictionary:
+def _described(snapshot: Snapshot, can_have_phonics: bool) -> DescribedDictionary:
     return DescribedDictionary(
         **_public(snapshot.info()),
         has_frequencies=snapshot.has_frequencies(),
         has_blocklist=has_blocklist(snapshot),
         is_english=is_english(snapshot),
         played_as=usual_values(snapshot.spelling, snapshot.pack()).played_as,
+        unit=snapshot.spelling.alphabet.unit,
+        is_bundled=snapshot.pack() is not None,
+        what_counts=what_counts(snapshot).strip(),
+        has_phonics=snapshot.pack() is ENGLISH_PHONICS or (can_have_phonics and hands_over(snapshot)),
     )
 
 
@@ -265,26 +317,10 @@ def _bundled_theme(text: str) -> str:
 
 
 def _pairs_in(text: str) -> list[EndPair]:
-    """Such as cold-warm,head-tail, or else the text of a file of pairs."""
-    inline = [entry.partition("-")[::2] for entry in re.findall(r"[^\s,;]+", text)]
-    pairs = (
-        inline if all(start and goal[:1].isalpha() for start, goal in inline) else _pairs_as_in_a_file(text)
-    )
-    if len(pairs) > limits.LISTED_WORDS:
-        raise BadInput(f"There are more than {limits.LISTED_WORDS:,} pairs.", "Give fewer.")
-    return pairs
-
-
-def _pairs_as_in_a_file(text: str) -> list[EndPair]:
-    from solver.solving.pairs import read_pairs
-
-    pasted = io.BytesIO(re.sub(r"(?<=[^\s-])-(?=[^\s>-])", " - ", text).encode())
-    pasted.name = "The list of pairs"
-    try:
-        lines = list(read_pairs(pasted))
-    except BadWordList as error:
-        raise BadInput(error.cause, *error.hints) from None
+    lines = pasted.pair_lines(text, FileOptions())
     for line in lines:
         if line.error:
             raise BadInput(f"Line {line.line} of the pairs: {line.error}.")
+    if len(lines) > limits.LISTED_WORDS:
+        raise BadInput(f"There are more than {limits.LISTED_WORDS:,} pairs.", "Give fewer.")
     return [(line.start, line.goal) for line in lines]

@@ -78,10 +78,12 @@ def create_app(
         f"That takes more than this server's {costly.seconds:g} seconds. Ask something smaller."
     )
     costly_lane = Lane(served, costly, overtime=too_slow, is_costly=True)
+    # A language takes as long as it takes, and there is nothing smaller to ask for.
+    installing_lane = Lane(served, limits.INSTALLING, overtime=UNAVAILABLE, is_costly=True)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with closing(quick_lane), closing(costly_lane):
+        with closing(quick_lane), closing(costly_lane), closing(installing_lane):
             quick_lane.open()
             costly_lane.open()
             yield
@@ -105,14 +107,16 @@ def create_app(
         _ping
     )
     for route in ROUTES:
-        _add_route(app, route, quick_lane, costly_lane, schemas)
+        _add_route(app, route, quick_lane, costly_lane, installing_lane, schemas)
     without_components = app.openapi
     app.openapi = lambda: without_components() | {"components": {"schemas": schemas.components}}  # type: ignore[method-assign]
     _add_page(app)
     return app
 
 
-def _add_route(app: FastAPI, route: Route, quick: Lane, costly: Lane, schemas: Schemas) -> None:
+def _add_route(
+    app: FastAPI, route: Route, quick: Lane, costly: Lane, installing: Lane, schemas: Schemas
+) -> None:
     question = route.question
 
     async def endpoint(options: RouteOptions, request: Request) -> Response:
@@ -121,12 +125,12 @@ def _add_route(app: FastAPI, route: Route, quick: Lane, costly: Lane, schemas: S
                 pass
 
         arguments = options.arguments()
+        lane = costly if route.is_costly(arguments) else quick
         try:
-            reply = await (costly if route.is_costly(arguments) else quick).ask(
-                question, arguments, departure
-            )
-            if reply == MUST_INSTALL:
-                reply = await costly.ask(question, arguments, departure)
+            while (reply := await lane.ask(question, arguments, departure)).status == MUST_INSTALL:
+                reply = await installing.ask("install", {"name": reply.body.decode()}, departure)
+                if reply.status != HTTPStatus.OK:
+                    break
         except asyncio.CancelledError:  # the server is stopping, and has waited long enough
             reply = UNAVAILABLE
         return response(reply)
@@ -144,7 +148,9 @@ def _responses(shape: Any, schemas: Schemas) -> dict[int | str, dict[str, Any]]:
 
     responses: dict[int | str, Any] = {status: described(text, Refusal) for status, text in _REFUSALS.items()}
     responses[400]["content"]["text/plain"] = {}  # Uvicorn's own, for a request that it cannot parse
-    responses[200] = described("The answer.", shape) if shape else described("A page.", str, "text/html")
+    responses[200] = (
+        described("The answer.", str, shape) if isinstance(shape, str) else described("The answer.", shape)
+    )
     return responses
 
 

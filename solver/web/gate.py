@@ -23,7 +23,7 @@ _PAGE_POLICY = (
     b"frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     b"require-trusted-types-for 'script'"
 )
-# A worksheet is one file, so its styles are inside it. The page shows it in a frame.
+# A worksheet or a page of cards is one file, so its styles are inside it. The page shows it in a frame.
 _SHEET_POLICY = b"default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; frame-ancestors 'self'"
 _HEADERS = (
     (b"x-content-type-options", b"nosniff"),
@@ -53,7 +53,7 @@ def gate(app: ASGIApp, hosts: Collection[str], hint: str) -> ASGIApp:
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                policy = _SHEET_POLICY if scope["path"].endswith("/worksheet") else _PAGE_POLICY
+                policy = _SHEET_POLICY if scope["path"].endswith(("/worksheet", "/cards")) else _PAGE_POLICY
                 message["headers"] = [*message["headers"], (b"content-security-policy", policy), *_HEADERS]
             await send(message)
 

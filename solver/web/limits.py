@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 REQUEST_BYTES, REQUEST_SECONDS = 65_000, 10
-QUERY_BYTES = 32_000
-TEXT_LENGTH = 200
+QUERY_BYTES = 48_000
+TEXT_LENGTH, PASTED_LENGTH = 200, 5000
 LISTED_WORDS = 1000
 RESULTS = 1000
 PUZZLES = 31
@@ -26,3 +26,4 @@ class Capacity(NamedTuple):
 
 QUICK = Capacity(workers=2, seconds=10, queue=512, batch=16)
 COSTLY = Capacity(workers=3, seconds=20, queue=32)
+INSTALLING = Capacity(workers=1, seconds=600, queue=32, queue_seconds=600)

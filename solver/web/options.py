@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
 from solver.errors import BadInput
 from solver.messages import Mention, phrase
-from solver.options.declaring import About, about, alternatives, parameters_of, typed_as
+from solver.options.declaring import About, Options, about, alternatives, parameters_of, typed_as
 from solver.options.reading import ListOptions
 from solver.web import limits
 from solver.words import SLASHED, quoted
@@ -57,6 +57,11 @@ def options_of(
         option.name: _field(option) for option in (*offered, *also, *[_DICTIONARY] * of_a_dictionary)
     }
     return create_model("Options", __base__=RouteOptions, **fields)
+
+
+def only(kind: type[Options], *names: str) -> tuple[Parameter, ...]:
+    """Some of a feature's options, for a route that has no method of its own."""
+    return tuple(map(inspect.signature(kind).parameters.__getitem__, names))
 
 
 def _field(option: Parameter) -> tuple[Any, Any]:

@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from solver.errors import (
+    BadInput,
     BadWordList,
+    Choice,
     DatabaseError,
     Explained,
     GaveUp,
@@ -19,7 +21,7 @@ from solver.errors import (
     UnknownDictionary,
     UnknownWordsWarning,
 )
-from solver.messages import Call, Mention, Message, Remedy, joined
+from solver.messages import Call, Mention, Message, Remedy, TurnedOff, joined
 from solver.puzzles.puzzle import Puzzle
 from solver.results import Omissible, json_data
 
@@ -50,6 +52,21 @@ class Refusal:
     """The `error` again, with each option that it names set apart, for a page to call by its own label."""
     found: Omissible[tuple[Puzzle, ...]] = ()
     """Where too few puzzles can be set, those that can."""
+    question: Omissible[str | None] = None
+    choices: Omissible[tuple[Choice, ...]] = ()
+    """Where text can be read in several ways, each with the options that ask for it."""
+
+
+class UnreadableText(BadInput):
+    """Any other bad list is the server's own, and no business of a visitor's."""
+
+    def __init__(self, error: BadWordList) -> None:
+        super().__init__(*error.args)
+        self.question, self.choices = error.question, error.choices
+
+
+class Csv(str):
+    """Any other text is a page of HTML."""
 
 
 class Excerpt(NamedTuple):
@@ -60,12 +77,14 @@ class Excerpt(NamedTuple):
 
 
 def success(answer: Any, warnings: Sequence[LadderWarning] = ()) -> Reply:
-    """Text is a page of HTML. Only an object has a place for a note, so that goes in a header as well."""
+    """Only an object has a place for a note, so that goes in a header as well."""
     headers, note = {}, " ".join(dict.fromkeys(_worded(_for_a_visitor(each)) for each in warnings))
     unknown = [word for each in warnings if isinstance(each, UnknownWordsWarning) for word in each.words]
     for header, text in (NOTE, note), (UNKNOWN, ",".join(list(dict.fromkeys(unknown))[:_MOST_UNKNOWN])):
         if text:
             headers[header] = quote(text, _FIT_FOR_A_HEADER)
+    if isinstance(answer, Csv):  # without its mark, Excel would not take it for UTF-8
+        return Reply(200, answer.encode("utf-8-sig"), headers, "text/csv")
     if isinstance(answer, str):
         return Reply(200, answer.encode(), headers, "text/html")
     if isinstance(answer, Excerpt):
@@ -96,21 +115,16 @@ def _worded(message: Message) -> str:
 
 
 def _in_a_query(piece: Mention | Call) -> str:
-    if isinstance(piece, Mention) and piece.shows_value:
-        return f"`{piece.option}={'true' if piece.value is True else piece.value}`"
+    if isinstance(piece, TurnedOff) or (isinstance(piece, Mention) and piece.shows_value):
+        return f"`{piece.option}={json.dumps(piece.value) if isinstance(piece.value, bool) else piece.value}`"
     return str(piece)
 
 
-def refusal(status: int, kind: str, sentence: str, found: Sequence[Any] = ()) -> Reply:
+def refusal(status: int, kind: str, sentence: str, **more: Any) -> Reply:
     message = Message(sentence)
     parts = tuple(part if isinstance(part, Mention) else str(part) for part in message.parts)
-    refused = Refusal(
-        message,
-        kind,
-        message.remedies,
-        parts if any(isinstance(part, Mention) for part in parts) else (),
-        tuple(found),
-    )
+    names_an_option = any(isinstance(part, Mention) for part in parts)
+    refused = Refusal(message, kind, message.remedies, parts if names_an_option else (), **more)
     body = _encode(json_data(refused, _worded)).encode(errors="replace")
     return Reply(status, body, {RETRY: "2"} if status in (429, 503) else None)
 
@@ -124,8 +138,8 @@ BUSY = refusal(
 FAULT = refusal(
     HTTPStatus.INTERNAL_SERVER_ERROR, "fault", "Ladder failed on this question. The server's log says why."
 )
-MUST_INSTALL = Reply(HTTPStatus.CONTINUE, b"")
-"""A quick worker's way to hand its question to a costly one."""
+MUST_INSTALL = HTTPStatus.CONTINUE
+"""The status by which a worker asks for the bundled language that its body names."""
 
 
 def gave_up(sentence: str) -> Reply:
@@ -137,11 +151,17 @@ def reply_to(error: LadderError) -> Reply:
         # These name hosts, roles and paths. The only list that a question reads is the server's blocklist.
         case DatabaseError() | BadWordList():
             return UNAVAILABLE
+        case UnreadableText(question=question, choices=choices):
+            return refusal(
+                HTTPStatus.BAD_REQUEST, "bad_input", _for_a_visitor(error), question=question, choices=choices
+            )
         case UnknownDictionary():
             return refusal(HTTPStatus.NOT_FOUND, "unknown_dictionary", _for_a_visitor(error))
         case Impossible():
             found = [each for each in getattr(error, "found", ()) if isinstance(each, Puzzle)]
-            return refusal(HTTPStatus.UNPROCESSABLE_ENTITY, "impossible", _for_a_visitor(error), found)
+            return refusal(
+                HTTPStatus.UNPROCESSABLE_ENTITY, "impossible", _for_a_visitor(error), found=tuple(found)
+            )
         case GaveUp():
             return gave_up(_for_a_visitor(error))
     return refusal(HTTPStatus.BAD_REQUEST, "bad_input", _for_a_visitor(error))

@@ -6,6 +6,8 @@ from typing import Literal
 
 from solver.analysis.results import Edge, Node
 from solver.db.catalogue import Available, DictionaryInfo
+from solver.solving.neighbours import Outsider
+from solver.words import Words
 
 
 @dataclass(frozen=True)
@@ -45,9 +47,37 @@ class DescribedDictionary(DictionaryInfo):
     """Whether the bundled themes, related pairs and clues apply."""
     played_as: Mapping[str, str]
     """The letters that are no tiles, with those that a rack uses."""
+    unit: str
+    """What a move changes: "letter", "sound" or "grapheme"."""
+    is_bundled: bool
+    what_counts: str
+    """A sentence for players, if it leaves out whole kinds of word."""
+    has_phonics: bool
+    """Whether its chains take a `stage`."""
 
 
 @dataclass(frozen=True)
 class OfferedLanguage(Available):
     installable: bool
     """Whether the first request that names it will install it."""
+
+
+@dataclass(frozen=True)
+class Outsiders:
+    spelled: Words
+    """All the words, as the dictionary spells them."""
+    outside: tuple[Outsider, ...]
+    languages: Words
+    """The other bundled languages that have the most of those."""
+
+
+@dataclass(frozen=True)
+class Taken:
+    """What was read from some text."""
+
+    words: Words = ()
+    pairs: tuple[Words, ...] = ()
+    title: str | None = None
+    """A line above the pairs that is none."""
+    left_out: Words = ()
+    """The entries that were passed over, with the reasons."""

@@ -1,9 +1,22 @@
 """Every route of the API: its options, the shape of its reply, and the lane that answers it."""
 
 from collections.abc import Callable
+from inspect import Parameter
 from typing import Any, NamedTuple
 
-from solver.analysis.results import Farthest, Letter, Measures, MinimalPair, Stats, Swap, Widest, WordGraph
+from solver.analysis.options import MeasureOptions
+from solver.analysis.results import (
+    ChartEntry,
+    Farthest,
+    Letter,
+    Measures,
+    MinimalPair,
+    Stats,
+    Stimuli,
+    Swap,
+    Widest,
+    WordGraph,
+)
 from solver.checking.hints import Hint, NoHint
 from solver.checking.verdicts import Verdict
 from solver.database import Database
@@ -13,15 +26,19 @@ from solver.languages.phonics import Grapheme
 from solver.lookup.patterns import Match
 from solver.lookup.racks import RackWord
 from solver.options.declaring import About
+from solver.options.reading import ListOptions
 from solver.options.shared import SomeWords
 from solver.puzzles.chains import Chain
+from solver.puzzles.choices import PuzzleChoices
 from solver.puzzles.ends import Theme
+from solver.puzzles.options import PuzzleOptions
 from solver.puzzles.puzzle import Puzzle
 from solver.solving.neighbours import Neighbour
+from solver.solving.options import NeighbourOptions
 from solver.solving.results import Ladder, NoSolution
 from solver.web.answers import Arguments
-from solver.web.limits import QUERY_BYTES
-from solver.web.options import RouteOptions, options_of, own
+from solver.web.limits import PASTED_LENGTH, QUERY_BYTES
+from solver.web.options import RouteOptions, only, options_of, own
 from solver.web.results import (
     DescribedDictionary,
     DuelHint,
@@ -29,6 +46,8 @@ from solver.web.results import (
     ListedDictionary,
     NoGraph,
     OfferedLanguage,
+    Outsiders,
+    Taken,
 )
 
 
@@ -53,7 +72,7 @@ class Route(NamedTuple):
     path: str
     summary: str
     shape: Any
-    """Of its JSON; None for a page of HTML."""
+    """Of its JSON, or else its media type."""
     options: type[RouteOptions]
     is_costly: Callable[[Arguments], bool] = _always
     """Whether the work may grow with the whole dictionary, or run against the clock."""
@@ -69,9 +88,10 @@ class Route(NamedTuple):
 
 
 _WORDS = own("words", SomeWords, About("Use only these words.", example=("cat", "cot", "dot", "dog")))
+_THEME = own("theme", str, About("Both ends from one of /api/themes.", example="animals"))
 _LISTS = (
     _WORDS,
-    own("theme", str, About("Both ends from one of /api/themes.", example="animals")),
+    _THEME,
     own("theme_words", SomeWords, About("Both ends from these words.", example=("cat", "dog", "hen"))),
     own(
         "pairs", str,
@@ -83,6 +103,28 @@ _LISTS = (
 )  # fmt: skip
 _OFFSET = own(
     "offset", int, About("Skip the first N. The header X-Total-Count gives the number in all.", least=0), 0
+)
+_HTML = "text/html"
+_TEXT = own(
+    "text", str, About("As a file would have it.", most=PASTED_LENGTH, example="cold, warm"), Parameter.empty
+)
+_READING = only(ListOptions, "column", "member", "format")
+_MEASURING = options_of(
+    also=(_TEXT, *_READING, *only(MeasureOptions, "classic", "anagrams", "family", "merge_homophones"))
+)
+_OF_READ = (
+    _TEXT,
+    own("pairs", bool, About("Read pairs, and not words."), False),
+    *_READING,
+    *only(ListOptions, "take"),
+)
+_OF_CHOICES = (
+    _THEME,
+    *only(PuzzleOptions, "length", "steps", "grade", "related", "clues", "classic", "anagrams", "family"),
+)
+_OF_OUTSIDERS = (
+    own("words", SomeWords, About("Any words.", example=("gato",)), Parameter.empty),
+    *only(NeighbourOptions, "family"),
 )
 _CLASSIC = own("classic", bool, About("A duel never adds or drops a letter anyway."), False)
 
@@ -97,12 +139,13 @@ ROUTES = (
     ),
     Route("/api/puzzle", "Set puzzles", list[Puzzle], options_of(Dictionary.puzzle, also=_LISTS)),
     Route(
-        "/api/worksheet", "Set puzzles on a sheet to print", None,
+        "/api/worksheet", "Set puzzles on a sheet to print", _HTML,
         options_of(Dictionary.puzzle, Dictionary.worksheet, also=_LISTS),
     ),
+    Route("/api/puzzle/choices", "Say which options would give a puzzle", PuzzleChoices, options_of(also=_OF_CHOICES)),
     Route("/api/chain", "Make spelling chains", list[Chain], options_of(Dictionary.chain, also=(_WORDS,))),
     Route(
-        "/api/chain/worksheet", "Make spelling chains on a sheet to print", None,
+        "/api/chain/worksheet", "Make spelling chains on a sheet to print", _HTML,
         options_of(Dictionary.chain, Dictionary.worksheet, also=(_WORDS,)),
     ),
     Route(
@@ -131,11 +174,16 @@ ROUTES = (
         "/api/minimal-pairs", "List the words that two sounds or letters tell apart", list[MinimalPair],
         options_of(Dictionary.minimal_pairs, also=(_OFFSET,)),
     ),
-    Route("/api/cards", "Put minimal pairs on cards to print", None, options_of(Dictionary.cards)),
+    Route("/api/cards", "Put minimal pairs on cards to print", _HTML, options_of(Dictionary.cards)),
     Route(
         "/api/measure", "Measure neighbourhoods for research", list[Measures],
         options_of(Dictionary.measure, also=(_OFFSET,)),
     ),
+    Route("/api/measure/text", "Measure the entries of pasted text", Stimuli, _MEASURING),
+    Route("/api/measure/csv", "Measure them, as CSV", "text/csv", _MEASURING),
+    Route("/api/read", "Read the words or pairs of pasted text", Taken, options_of(also=_OF_READ)),
+    Route("/api/outsiders", "Say which words the dictionary lacks", Outsiders, options_of(also=_OF_OUTSIDERS)),
+    Route("/api/chart", "List letters or sounds, each with an example", list[ChartEntry], options_of()),
     Route(
         "/api/alphabet", "List letters, commonest first", list[Letter], options_of(Dictionary.alphabet, also=(_OFFSET,))
     ),

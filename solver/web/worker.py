@@ -37,7 +37,7 @@ def work(link: socket.socket, served: ServedDatabase, seconds: float, is_costly:
     _prepare_process(is_costly)
     # The database has the same deadline, so that a query does not outlive a worker that was stopped.
     client = Client(served.url, silent, 1, seconds)
-    answerer = Answerer(client, served.dictionary, may_install=is_costly)
+    answerer = Answerer(client, served.dictionary)
     with closing(client), link, link.makefile("rb") as questions, suppress(EOFError, ConnectionError):
         while True:
             batch = pickle.load(questions)
@@ -68,8 +68,8 @@ def _reply(answerer: Answerer, question: str, options: Arguments, served: Served
         with warnings.catch_warnings(record=True, action="always", category=LadderWarning) as caught:
             answer = answerer.answer(question, options)
         return success(answer, [each.message for each in caught if isinstance(each.message, LadderWarning)])
-    except MustInstall:
-        return MUST_INSTALL
+    except MustInstall as missing:
+        return Reply(MUST_INSTALL, missing.args[0].encode())
     except LadderError as error:
         if (reply := reply_to(error)) is UNAVAILABLE:
             _log_unless_repeated(served.worded(error.message))

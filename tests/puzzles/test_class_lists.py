@@ -65,7 +65,7 @@ def test_a_list_that_falls_short_is_told_why_and_what_would_work(english):
     assert str(caught.value).splitlines() == [
         "Your list gives only 7 puzzles of 2 to 6 steps between listed words with clues.",
         "Not in the dictionary: brigde, kedge.",
-        "Left out by `family` or `avoid`: gun.",
+        "Unfit for a classroom: gun.",
         "With no clue: sedge.",
         "With no neighbour in the list: badge.",
         "With `theme` and without `clues` it gives all 10 puzzles.",
@@ -147,6 +147,10 @@ def test_the_pairs_that_work_are_set_and_each_other_gets_its_reason(ladder, save
     ):
         assert reason in done.stderr
     assert ladder(*command, "--html", status=1).stdout.count("<article") == 4
-    with pytest.raises(NoPuzzle, match="needs cot, which is left out by") as caught:
+    assert (
+        "unfit for a classroom. --no-family allows it."
+        in ladder("puzzle", "--pairs", save("ship suit"), status=1).stderr
+    )
+    with pytest.raises(NoPuzzle, match="needs cot, which is one of the words to avoid") as caught:
         english.puzzle(pairs=[("cat", "cog"), ("cold", "warm")], avoid="cot")
     assert [puzzle.ends for puzzle in caught.value.found] == [("cold", "warm")]

@@ -44,7 +44,7 @@ def test_every_pair_that_cannot_be_set_is_named_with_its_cause(english):
     lead, zebra, suit, warm = str(refusal.value).splitlines()
     assert lead.startswith("3 of the 4 pairs")
     assert "and zebra in one of 2" in zebra
-    assert "needs shit, which is left out by `family`" in suit
+    assert "needs shit, which is unfit for a classroom. `family=False` allows it." in suit
     assert "its par is 4, not 3" in warm
 
 

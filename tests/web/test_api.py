@@ -84,7 +84,7 @@ def test_a_route_returns_its_commands_json(client, ladder, request_, command, st
         ("puzzle?number=32", 400, "31"),
         ("duel?words=cold,warm,worm", 400, "Word 2 of this duel is wrong"),
         pytest.param("check?words=" + "a," * 1001, 400, "at most 1000 items", id="many words"),
-        pytest.param("check?words=" + "a" * 32_000, 414, "32,000 bytes", id="long query"),
+        pytest.param("check?words=" + "a" * 48_000, 414, "48,000 bytes", id="long query"),
         pytest.param("puzzle?pairs=" + "a-b," * 1001, 400, "more than 1,000 pairs", id="many pairs"),
         ("puzzle?pairs=cold-warm,head", 400, "is not a pair"),
         ("puzzle?pairs=%00%01%02", 400, "pairs"),
@@ -112,6 +112,7 @@ def test_no_option_takes_the_name_of_a_file(client, save, route):
         name: "warm" if name == "goal" else "cold" for name, field in fields.items() if field.is_required()
     }
     free_text = {"title", "letters"} if "chain" in route.path else {"title"}
+    free_text |= {"text", "column", "member"} if "text" in fields else set()
     free_text |= {"words"} if route.question == "segments" else set()
     needed |= {"start": "cold"} if route.question in ("graph", "farthest") else {}
     needed |= {"length": 2} if route.question == "widest" else {}
@@ -277,3 +278,20 @@ def test_all_the_ladders_are_cut_at_the_limit(client, make):
     cube = make(f"{number:07b}".translate({48: "a", 49: "b"}) for number in range(2**7))
     reply = client.get(f"/api/solve?start=aaaaaaa&goal=bbbbbbb&all&dictionary={cube.name}").json()
     assert (reply["count"], len(reply["ladders"])) == (5040, 1000)
+
+
+@pytest.mark.parametrize("route", ["read", "read?pairs=1", "measure/text", "measure/csv"])
+def test_pasted_text_is_never_a_files_name(client, save, route):
+    path, _, query = route.partition("?")
+    file = save("secret warm\n")
+    assert "secret" not in client.get(f"/api/{path}?{query}&text={file}").text
+
+
+def test_the_choices_that_are_offered_give_puzzles_and_the_others_do_not(client):
+    offered = client.get("/api/puzzle/choices?related&length=3").json()
+    assert offered["length"] == [3, 4, 5]
+    for name, values in {"steps": range(2, 11), "grade": ("beginner", "easy", "medium", "hard")}.items():
+        works = [
+            value for value in values if client.get(f"/api/puzzle?related&length=3&{name}={value}").is_success
+        ]
+        assert offered[name] == works

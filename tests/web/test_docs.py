@@ -30,6 +30,8 @@ def test_the_limits_are_stated():
         f"{limits.REQUEST_BYTES:,} bytes, arriving within {limits.REQUEST_SECONDS} seconds",
         f"{limits.QUERY_BYTES:,} bytes",
         f"{limits.TEXT_LENGTH} characters",
+        f"{limits.PASTED_LENGTH:,} characters",
+        f"`pages` | {limits.PAGES}",
         f"{limits.LISTED_WORDS:,} words",
         f"1 to {limits.RESULTS:,}",
         f"{limits.PUZZLES} puzzles",

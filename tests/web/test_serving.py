@@ -117,21 +117,21 @@ def test_stuck_costly_questions_do_not_hold_up_a_solve(db, url):
         assert [len(question.result().json()) for question in stuck] == [2] * 4
 
 
-def test_a_language_is_installed_in_the_costly_lane(home):
+def test_a_language_is_installed_however_short_the_time_for_questions(home):
     with solver.connect() as db:
         db.ingest(WORDS, dictionary="french")
-    app = create_app(ServedDatabase(), costly=Capacity(workers=1, seconds=600, queue=0))
+    app = create_app(ServedDatabase(), costly=Capacity(workers=1, seconds=0.01, queue=1))
 
     async def ask(*paths):
         client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost")
         async with app.router.lifespan_context(app), client:
             return [await client.get(path) for path in paths]
 
-    french, russian, listed = asyncio.run(
-        ask(f"{SOLVE}&dictionary=french", f"{SOLVE}&dictionary=russian", "/api/available")
+    french, phonics, listed = asyncio.run(
+        ask(f"{SOLVE}&dictionary=french", f"{SOLVE}&dictionary=english-phonics", "/api/available")
     )
     assert french.json()["ladders"] == [WORDS]  # the user's own, and so never replaced
-    assert russian.status_code == 429  # the costly lane has no room
+    assert phonics.json()["steps"] == 3
     installable = {pack["name"] for pack in listed.json() if pack["installable"]}
     assert installable == {
         "russian",
@@ -140,5 +140,4 @@ def test_a_language_is_installed_in_the_costly_lane(home):
         "portuguese",
         "italian",
         "english-sounds",
-        "english-phonics",
     }

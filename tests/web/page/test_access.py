@@ -1,10 +1,13 @@
 """The page on a phone, to a checker of accessibility, and in another browser."""
 
+import base64
+import io
 import os
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from pypdf import PdfReader
 from selenium.webdriver import Firefox, FirefoxOptions, FirefoxService, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -26,6 +29,11 @@ PLACES = [
     "duel?kind=points&words=scammer,scamper,scalper",
     "sheet",
     "sheet?pairs=planets-cat&bank",
+    "sheet?source=phonics&stage=10",
+    "sheet?text=Red%09Blue%0Acat%09dog%0Abat%09hog",
+    "games",
+    "explore?tab=pairs&a=a&b=o",
+    "explore?tab=measure&text=cold%0Ac0ld",
     "explore?word=cold",
     f"explore?word={LONG}",
     "explore?tab=rack&letters=retain%3F",
@@ -33,7 +41,7 @@ PLACES = [
     "explore?tab=records&length=3",
     "explore?tab=figures",
 ]
-TOO_WIDE = """() => [...document.querySelectorAll("body *:not(.heat *, .unseen, option, optgroup)")]
+TOO_WIDE = """() => [...document.querySelectorAll("body *:not(.heat *, .measures *, .unseen, option, optgroup)")]
     .filter(part => {
         const { left, right } = part.getBoundingClientRect();
         return part.checkVisibility() && (left < -1 || right > innerWidth + 1);
@@ -61,6 +69,19 @@ def test_a_view_fits_a_phone_and_passes_axe_in_both_colours(page, place):
         page.set_viewport_size({"width": width, "height": 2000})
         found = Axe().run(page, options={"resultTypes": ["violations"], "iframes": False})
         assert found.violations_count == 0, found.generate_report()
+
+
+@pytest.mark.parametrize("place", ["play?start=cat&goal=dog", "explore?tab=rack", "games"])
+def test_the_tabs_fit_a_phone_with_large_text(page, place):
+    page.set_viewport_size({"width": 320, "height": 600})
+    visit(page, "play?start=cold&goal=warm")
+    enter(page, "cord")
+    go(page, place)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    for tab in page.locator("nav a").all():
+        box = tab.bounding_box()
+        assert 0 <= box["x"] <= box["x"] + box["width"] <= 320
+        assert tab.evaluate("tab => parseFloat(getComputedStyle(tab).fontSize)") > 26
 
 
 def test_the_question_before_giving_up_and_the_sheet_pass_axe(page):
@@ -97,7 +118,12 @@ def test_the_word_its_labels_and_the_keys_stay_on_screen(page, width, height, pl
 
 def test_every_switch_is_explained_without_hovering(page):
     """The duel's "Speak moves" explains itself."""
-    for place in ("solve", "play", "sheet", "explore", "explore?tab=rack", "explore?tab=pattern"):
+    for place in (
+        "solve",
+        "play",
+        "sheet",
+        *(f"explore?tab={tab}" for tab in ("", "rack", "pattern", "measure")),
+    ):
         go(page, place)
         open_drawers(page)
         switches = page.get_by_role("checkbox").all()
@@ -124,6 +150,7 @@ def test_the_page_works_where_storage_is_blocked(page):
     enter(page, "cord", "card", "ward", "warm")
     settle(page)
     expect(page.locator(".result")).to_contain_text("Perfect!")
+    expect(page.locator("#output")).to_contain_text("This browser will not save games.")
 
 
 def test_every_view_works_in_firefox(client, monkeypatch):
@@ -157,3 +184,9 @@ def test_every_view_works_in_firefox(client, monkeypatch):
         open_and_wait("sheet?pairs=head-tail", "h1", "1 puzzle")
         firefox.switch_to.frame(0)
         wait_for(".key", "head → ")
+        firefox.switch_to.default_content()
+        open_and_wait("sheet?source=phonics&stage=10&pages=2", "h1", "2 pages")
+        wait_for(".actions .primary:enabled:not([type=submit])", "Print")
+        printed = PdfReader(io.BytesIO(base64.b64decode(firefox.print_page()))).pages
+        assert [each.extract_text().split()[0] for each in printed][::2] == ["Word", "Answers"]
+        open_and_wait("games", ".saved", "Solved in 4 steps")

@@ -1,10 +1,16 @@
 """Choosing a dictionary, and what the page says of it."""
 
+import re
+from itertools import pairwise
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.web.page.visitor import control, enter, expect_ladder, follow, settle, visit
+from solver.languages.packs import PACKS, listed_for
+from solver.web.app import STATIC
+from solver.words import compare
+from tests.web.page.visitor import control, enter, expect_ladder, follow, press, settle, visit
 from tests.web.serving import serving
 
 POLISH = ["kot", "kat", "rat", "rot", "rok"]
@@ -101,10 +107,24 @@ def test_a_bundled_language_is_installed_from_the_picker(page, home):
         enter(page, "cord")
         expect(page.locator("optgroup option")).to_have_count(8)
         control(page, "Dictionary").select_option("russian")
+        expect(page.locator("h1")).to_have_text("russian is not installed yet")
+        assert [pack["name"] for pack in client.get("/api/available").json() if pack["installed"]] == [
+            "english"
+        ]
+        press(page, "Install russian")
         expect(page.locator("#note")).to_contain_text("Installing russian")
         expect(page.get_by_role("button", name="ж", exact=True)).to_be_visible()
         expect(page.locator("optgroup option")).to_have_count(7)
         expect(control(page, "Dictionary")).to_have_value("russian")
+        expect(page.locator(".lead")).to_contain_text("Only nouns in their dictionary form count.")
+        follow(page, "Solve")
+        expect_ladder(page, "коза кола пола полк волк")
+        control(page, "Dictionary").select_option("english")
+        control(page, "From").fill("день")
+        control(page, "To").fill("ночь")
+        page.keyboard.press("Enter")
+        press(page, "Switch to russian")
+        expect(page.locator("h1")).to_contain_text("день to ночь in")
 
 
 def test_markup_stays_text(page, shared_db):
@@ -127,3 +147,22 @@ def test_a_question_outlasts_a_change_of_dictionary_in_another_view(page, make):
     settle(page)
     follow(page, "Solve")
     expect_ladder(page, "kot rot rok")
+
+
+def test_a_list_of_ones_own_is_welcomed_in_its_own_words(page, make):
+    visit(page, f"solve?dictionary={make(['kot', 'rot', 'rok']).name}")
+    expect(page.locator(".rung").nth(1)).to_contain_text("ROT")
+    expect(page.locator("#output")).not_to_contain_text("Carroll")
+    visit(page, "explore?tab=rack&letters=retains&dictionary=english")
+    expect(page.locator(".lead")).to_contain_text("no tournament’s list")
+
+
+@pytest.mark.parametrize("pack", PACKS.values(), ids=lambda pack: pack.name)
+def test_each_pack_has_a_welcome_of_its_own_words(pack):
+    examples = dict(
+        re.findall(r'(\w+): "(.*)",', (STATIC / "js/views/welcome.js").read_text(encoding="utf-8"))
+    )
+    words = examples.get(pack.spelling.alphabet.unit, examples[pack.language]).split()
+    cuts = [tuple(pack.pronunciations.get(word, " ".join(word)).split()) for word in words]
+    assert set(words) <= pack.words.keys() - set(listed_for(pack.language, "classroom"))
+    assert all(compare(*step).move for step in pairwise(cuts))

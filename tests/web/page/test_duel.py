@@ -61,7 +61,7 @@ def test_a_browser_that_cannot_speak_has_no_switch(page):
     expect(control(page, "Speak moves")).to_have_count(0)
 
 
-def test_the_latest_duel_is_kept_from_back_and_for_a_later_visit(page, english):
+def test_the_latest_duel_is_a_link_away_from_back_and_opens_on_a_later_visit(page, english):
     visit(page, "duel?words=cold&seed=1&level=random")
     words = english.duel(["cold", "cord"], seed=1, level="random").words
     enter(page, "cord")
@@ -71,7 +71,27 @@ def test_the_latest_duel_is_kept_from_back_and_for_a_later_visit(page, english):
     words = " ".join(english.duel([*words, move], seed=1, level="random").words)
     page.go_back()
     page.go_back()
+    follow(page, "Open your saved game")
     expect_ladder(page, words)
     later = page.context.new_page()
     visit(later, "duel")
     expect_ladder(later, words)
+
+
+def test_a_win_with_hints_says_so(page, make):
+    visit(page, f"duel?dictionary={make(['cat', 'cot']).name}&words=cat")
+    press(page, "Hint")
+    expect(control(page, "Your next word")).to_have_value("cot")
+    page.keyboard.press("Enter")
+    expect(page.locator(".result")).to_contain_text("You had 1 hint.")
+
+
+def test_a_duel_that_cannot_open_offers_its_choices_or_another_try(page, make):
+    visit(page, f"duel?dictionary={make(['cat', 'cot']).name}&length=7")
+    control(page, "Letters").select_option("3")
+    page.route("**/api/duel?*", lambda route: route.abort())
+    press(page, "New duel")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    page.unroute("**/api/duel?*")
+    press(page, "Try again")
+    expect(control(page, "Your next word")).to_be_visible()

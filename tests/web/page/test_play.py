@@ -11,17 +11,13 @@ from tests.web.page.visitor import (
     expect_ladder,
     follow,
     give_up,
-    go,
     press,
     settle,
+    try_again,
     visit,
 )
 
 COLD = "play?start=cold&goal=warm"
-
-
-def storage(page):
-    return page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_todays_puzzle_is_played_to_the_end_and_copied(lone_page, english):
@@ -58,41 +54,6 @@ def test_a_wrong_word_a_hint_undo_and_a_reload(page):
     expect(page.locator(".result")).to_contain_text("You got there!4 steps, on par, with 1 hint.")
 
 
-def test_only_a_move_changes_the_saved_game(page):
-    visit(page, COLD)
-    enter(page, "cord")
-    older = page.url.partition("#")[2]
-    follow(page, "Explore")
-    follow(page, "Play")
-    enter(page, "word", "ward", "warm")
-    saved = storage(page)
-    page.go_back()
-    page.go_back()
-    expect_ladder(page, "cold cord")
-    for place in (f"{COLD}&words=bold,bolt", f"{COLD}&resigned=1", f"{COLD}&words=c0ld", older):
-        go(page, place)
-        page.reload()
-        settle(page)
-        assert storage(page) == saved, place
-    follow(page, "Open the saved game")
-    expect(page.locator(".result")).to_contain_text("Perfect!")
-    visit(page, older)
-    enter(page, "card")
-    visit(page, COLD)
-    expect_ladder(page, "cold cord card")
-
-
-def test_a_game_saved_by_the_first_release_opens(page):
-    key = 'ladder ["english","cold","warm",{"classic":false,"anagrams":false}]'
-    visit(page, "solve")
-    page.evaluate(
-        "([key, game]) => localStorage.setItem(key, game)",
-        [key, '{"words":"cord,card","hinted":"","resigned":false}'],
-    )
-    visit(page, COLD)
-    expect_ladder(page, "cold cord card")
-
-
 def test_a_challenge_keeps_the_rules_that_it_was_solved_under(page, english):
     rude = english.solve("where", "whole").words[1]
     avoided = english.solve("where", "whole", family=True).words[1]
@@ -109,7 +70,7 @@ def test_a_challenge_keeps_the_rules_that_it_was_solved_under(page, english):
     give_up(page)
     shown = page.locator(".result .word").evaluate_all("words => words.map(word => word.ariaLabel)")
     assert (len(shown), {rude, avoided} & set(shown)) == (par + 1, set())
-    press(page, "Try again")
+    try_again(page)
     for _ in range(par):
         press(page, "Hint")
         settle(page)
@@ -135,9 +96,9 @@ def test_giving_up_asks_first_and_is_not_forgotten(page):
     expect(page.locator(".result")).to_have_count(0)
     give_up(page)
     expect_ladder(page, "cold cord word ward warm", within=".result")
-    press(page, "Try again")
+    try_again(page)
     expect(control(page, "Your next word")).to_be_focused()
-    visit(page, COLD)
+    page.reload()
     enter(page, "cord", "word", "ward", "warm")
     expect(page.locator(".result")).to_contain_text(
         "You got there!4 steps, on par, after the answer was shown."
@@ -151,7 +112,7 @@ def test_a_look_at_the_best_ladders_spoils_only_a_later_try(page):
     follow(page, "See the best ladders")
     page.go_back()
     expect(page.locator(".result")).to_contain_text("Perfect!")
-    press(page, "Try again")
+    try_again(page)
     enter(page, "cord", "card", "ward", "warm")
     expect(page.locator(".result")).to_contain_text("after the answer was shown")
 
@@ -212,39 +173,67 @@ def test_a_saved_game_that_cannot_be_checked_is_not_offered_as_empty(page):
     visit(page, COLD)
     expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
     expect(control(page, "Your next word")).to_have_count(0)
-
-
-def test_a_warning_comes_before_any_saved_game_is_replaced(page):
-    warning = "Playing on here will replace your saved game"
-    visit(page, "play?start=where&goal=whole&family=0")
-    expect(page.locator(".lead")).to_contain_text("Family is off.")
-    press(page, "Hint")
-    settle(page)
-    page.keyboard.press("Enter")
-    settle(page)
-    visit(page, "play?start=where&goal=whole")
-    expect(page.locator("#output")).to_contain_text(f"left out of family games. {warning}")
-    visit(page, COLD)
-    other = page.context.new_page()
-    visit(other, COLD)
-    enter(other, "cord")
-    expect(page.locator("#output")).to_contain_text(warning)
-    follow(page, "Open the saved game")
+    page.unroute("**/api/check?*")
+    press(page, "Try again")
     expect_ladder(page, "cold cord")
 
 
-@pytest.mark.parametrize("ending", ["resigned=1", "words=cord,card,ward,warm"])
-def test_a_friends_finished_game_shows_the_answer_and_saves_nothing(page, ending):
+@pytest.mark.parametrize("route", ["hint", "segments"])
+def test_giving_up_with_no_network_ends_nothing(page, route):
     visit(page, COLD)
-    enter(page, "cord")
-    saved = storage(page)
-    visit(page, f"{COLD}&{ending}")
-    press(page, "Try again")
-    expect_ladder(page, "cold")
-    assert storage(page) == saved
-    follow(page, "Open the saved game")
-    enter(page, "card", "ward", "warm")
-    expect(page.locator(".result")).to_contain_text("after the answer was shown")
+    page.route(f"**/api/{route}?*", lambda route: route.abort())
+    give_up(page)
+    expect(page.locator(".feedback")).to_contain_text("cannot be reached")
+    page.unroute(f"**/api/{route}?*")
+    enter(page, "cord", "card", "ward", "warm")
+    expect(page.locator(".result")).to_contain_text("Perfect!")
+
+
+def test_a_tab_that_is_left_overnight_knows_it(lone_page):
+    page = lone_page
+    page.clock.set_fixed_time("2030-01-31T23:00:00")
+    visit(page, "play")
+    expect(page.locator("h1")).to_have_text("Today’s puzzle")
+    page.clock.set_fixed_time("2030-02-01T08:00:00")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator("h1")).to_have_text("The puzzle of 2030-01-31")
+    follow(page, "Today’s")
+    assert "date=2030-02-01" in page.url
+
+
+def test_only_choices_that_give_a_puzzle_are_offered(page):
+    visit(page, "play")
+    page.get_by_text("Another puzzle").click()
+    control(page, "Letters").select_option("7")
+    expect(control(page, "Grade").locator("[value=beginner]")).to_be_disabled()
+    control(page, "Related").check()
+    expect(page.locator(".drawer")).to_contain_text("No puzzle has “Letters” set to 7")
+    expect(control(page, "Letters").locator(":disabled")).to_have_text(["6", "7"])
+    press(page, "New puzzle")
+    expect(page.locator(".badges")).to_contain_text("Related")
+
+
+def test_the_next_puzzle_is_never_one_that_was_played(page, make):
+    name = make(["cat", "cot", "cog", "dog"], language="en").name
+    visit(page, f"play?dictionary={name}&seed=1")
+    seen = []
+    for _ in range(3):
+        seen.append(frozenset(page.locator(".rung:not(.entry) .word").all_inner_texts()))
+        page.reload()
+        settle(page)
+        assert frozenset(page.locator(".rung:not(.entry) .word").all_inner_texts()) == seen[-1]
+        give_up(page)
+        press(page, "Next puzzle")
+        expect(page.locator(".result")).to_have_count(0)
+        settle(page)
+    assert len(set(seen)) == 3
+    expect(page.get_by_role("alert")).to_contain_text("You have played every puzzle")
+
+
+@pytest.mark.parametrize(("language", "top"), [("fr", "AZERTY"), ("de", "QWERTZ"), ("pl", "QWERTY")])
+def test_the_keyboard_is_laid_out_as_its_languages_is(page, make, language, top):
+    visit(page, f"play?dictionary={make(['rat', 'rot'], language=language).name}&start=rat&goal=rot")
+    expect(page.locator(".keyboard")).to_contain_text(top)
 
 
 def test_clues_count_even_if_the_game_ends_without_them(page):

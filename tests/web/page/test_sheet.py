@@ -51,7 +51,7 @@ def test_pasted_pairs_keep_their_order_and_can_be_played(page):
     control(page, "Made from").select_option(label="My own pairs")
     control(page, "Pairs, one to a line").fill("1. Cold → warm\n\n2. head, tail\nmoon")
     press(page, "Make the sheet")
-    expect(page.get_by_role("alert")).to_contain_text("Line 4 of the pairs: 'moon' is not a pair.")
+    expect(page.locator("#output")).to_contain_text("Left out: moon (not a pair).")
     control(page, "Pairs, one to a line").fill("1. Cold → warm\n\n2. head, tail")
     press(page, "Make the sheet")
     assert [(words[0], words[-1]) for words in answers(page, 2)] == [("cold", "warm"), ("head", "tail")]
@@ -66,7 +66,7 @@ def test_the_weeks_words(page):
     week = {"cat", "cot", "cog", "dog", "dot", "hot", "hat"}
     visit(page, "sheet")
     control(page, "Made from").select_option(label="My own words")
-    control(page, "Your words").fill("1. Cat\n2. cot; “cog”, dog.\n• dot\thot\nhat, zzq")
+    control(page, "Your words").fill("Spelling words: Cat, cot, cog, dog, dot, hot, hat, zzq")
     control(page, "How many").select_option("2")
     press(page, "Make the sheet")
     assert {word for words in answers(page, 2) for word in words} <= week
@@ -88,37 +88,104 @@ def test_words_that_do_not_link_can_be_the_ends(page):
 
 
 @pytest.mark.parametrize(
-    ("text", "left_out"),
+    ("text", "answer", "left_out"),
     [
-        ("cat cot dot because", ""),
-        ("cat\tcot\r\ndot\tbecause", ""),
-        ("a) cat\nb) cot\n\nc) dot\nd) because", ""),
+        ("Spelling words: cat, cot, dot, because", None, ""),
+        ("Week 3 Spellings\ncat\tcot\ndot\tbecause", "cat, cot, dot, because (4 in all)", ""),
+        ("a) cat\nb) cot\n\nc) dot\nd) because", "cat, cot, dot, because (4 in all)", ""),
         (
             "Week 12 Spelling Words\n1. cat\n2. cot\n3 dot\n4) because\n5. don’t",
-            "Week 12 Spelling Words, don’t",
+            None,
+            "don’t (has an apostrophe)",
         ),
-        ("Word\tSentence\ncat\tI like it.\ncot\tGo to bed.\ndot\tA spot\nbecause\tJust so", "Word"),
+        ("Word\tSentence\ncat\tI like it.\ncot\tGo to bed.\ndot\tA spot\nbecause\tJust so", None, ""),
     ],
 )
-def test_a_pasted_list_gives_its_words_and_says_what_is_not_on_the_sheet(page, text, left_out):
+def test_pasted_text_is_read_by_the_server_which_asks_if_in_doubt(page, text, answer, left_out):
     visit(page, "sheet")
     control(page, "Made from").select_option(label="Spelling chains")
     control(page, "Your words").fill(text)
     press(page, "Make the sheet")
-    expect(page.locator("#output")).to_contain_text("No more chains could be made")
-    assert "words=cat,cot,dot,because&" in page.url
-    unread = f"Not single words, so left out: {left_out}. " * bool(left_out)
-    expect(page.locator(".notice").last).to_have_text(f"{unread}Not on this sheet: because.")
+    if answer:
+        press(page, answer)
+    expect(page.locator(".taken")).to_have_text("Read 4 words: cat, cot, dot, because")
+    expect(page.locator("#output")).to_contain_text(f"Left out: {left_out}." * bool(left_out))
+    control(page, "Marks").check()
+    expect(sheet(page).locator(".new").first).to_be_visible()
+    expect(page.locator(".notice").last).to_have_text("Not on this sheet: because.")
 
 
-@pytest.mark.parametrize("title", ["Farm Fun", "Opposites for Year 3", "Ladders"])
-def test_a_title_above_pairs_becomes_the_sheets(page, title):
+@pytest.mark.parametrize(
+    ("source", "text", "cause"),
+    [
+        ("My own words", "123 456", "has no words"),
+        ("Spelling chains", "?!", "has no words"),
+        ("My own pairs", "moon", "has no pairs"),
+        ("My own words", "cat " * 1300, "the limit is 5,000"),
+    ],
+    ids=lambda value: value[:15],
+)
+def test_text_with_no_words_or_too_many_is_an_error(page, source, text, cause):
+    visit(page, "sheet?seed=1")
+    control(page, "Made from").select_option(label=source)
+    page.locator("textarea:visible").fill(text)
+    press(page, "Make the sheet")
+    expect(page.get_by_role("alert")).to_contain_text(cause)
+    expect(page.locator("iframe")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("first", "title"),
+    [("Opposites for Year 3", "Opposites for Year 3"), ("Week 3", "Week 3"), ("", "Word ladders")],
+)
+def test_a_title_above_pairs_becomes_the_sheets_and_a_pair_in_capitals_is_none(page, first, title):
     visit(page, "sheet")
     control(page, "Made from").select_option(label="My own pairs")
-    control(page, "Pairs, one to a line").fill(f"{title}\n\nCold warm\nhead to tail")
+    control(page, "Pairs, one to a line").fill(f"{first}\n\nCold Warm\nhead to tail")
     press(page, "Make the sheet")
     expect(sheet(page).locator("header h1")).to_have_text(title)
     assert [words[0] for words in answers(page, 2)] == ["cold", "head"]
+
+
+def test_what_is_printed_is_what_the_form_says(page):
+    visit(page, "sheet?pairs=cat-dog")
+    control(page, "Large print").check()
+    expect(sheet(page).locator("header p").first).to_have_css("font-size", re.compile("21.3"))
+    expect(page.get_by_role("button", name="Print", exact=True)).to_be_enabled()
+    page.evaluate(
+        "() => { window.print = () => (window.printed = document.querySelector('iframe').contentDocument.title) }"
+    )
+    control(page, "Title").fill("Friday")
+    press(page, "Print")
+    page.wait_for_function("() => window.printed")
+    assert page.evaluate("printed") == "Friday"
+
+
+def test_phonics_chains_by_stage_and_by_ticks(page, english):
+    visit(page, "sheet?seed=1&number=2")
+    control(page, "Made from").select_option(label="Phonics chains")
+    control(page, "Taught").select_option("6")
+    control(page, "Practise").select_option(label="sh as in ship")
+    first = english.chain(stage=6, focus="sh", number=2, seed=1)[0]
+    expect(sheet(page).locator(".key li").first.locator("dd")).to_have_text(["", *first.prompts])
+    control(page, "Taught").select_option("1")
+    page.get_by_text("Tick the graphemes").click()
+    page.get_by_role("checkbox", name="ck sock").check()
+    expect(control(page, "Taught")).to_have_value("")
+    ticked = english.chain(letters="s,a,t,p,i,n,ck", number=2, seed=1)[0]
+    expect(sheet(page).locator(".key li").first.locator("dt")).to_have_text(ticked.words)
+    page.reload()
+    expect(page.locator(".ticks :checked")).to_have_count(7)
+
+
+def test_a_beginners_full_page(page):
+    visit(page, "sheet?seed=1")
+    control(page, "Grade").select_option("beginner")
+    control(page, "How many").select_option(label="To fill 1 page")
+    expect(page.locator("h1")).to_contain_text("1 page of puzzles")
+    expect(sheet(page).locator(".page .puzzle small").first).to_contain_text("beginner")
+    expect(page.get_by_role("button", name="Print", exact=True)).to_be_enabled()
+    assert len(pages(page)) == 2
 
 
 def test_a_pair_that_cannot_be_set_offers_a_way_on(page):
@@ -134,8 +201,8 @@ def test_a_pair_that_cannot_be_set_offers_a_way_on(page):
 
 def test_a_remedy_is_a_button(page):
     visit(page, "sheet?pairs=cat-dog&steps=5")
-    expect(page.locator("#output")).to_contain_text("its par is 3, not 5. Drop “Steps”.")
-    press(page, "Go without “Steps”")
+    expect(page.get_by_role("alert")).to_have_text("No puzzle from cat to dog: its par is 3, not 5.")
+    press(page, "Go without steps")
     assert [ladder[-1] for ladder in answers(page, 1)] == ["dog"]
 
 

@@ -1,5 +1,6 @@
 """What a visitor does and sees."""
 
+import re
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
@@ -46,6 +47,22 @@ def give_up(page):
     press(page, "Give up")
     press(page, "Show the answer")
     settle(page)
+
+
+def try_again(page):
+    press(page, "Try again")
+    press(page, "Begin again")
+    settle(page)
+
+
+def my_games(page):
+    """Each one's title and state, the latest first."""
+    visit(page, "games")
+    return [re.split("\n| · english", text)[:2] for text in page.locator(".saved a").all_inner_texts()]
+
+
+def storage(page):
+    return page.evaluate("JSON.stringify(Object.entries(localStorage).sort())")
 
 
 def expect_ladder(page, words, within="main"):

@@ -1,7 +1,7 @@
 // Questions to the server.
 
 import { query } from "./state.js";
-import { optionInWords } from "./wording.js";
+import { inWords } from "./wording.js";
 
 const WORDS_AT_ONCE = 40; // of the longest, these still fit in an address
 const described = new Map();
@@ -10,22 +10,21 @@ export function address(route, options) {
   return `api/${route}?${query(options)}`;
 }
 
-/** The route's JSON, the given words that the dictionary lacks, and a cut list's length. A refusal is thrown. */
+/** The route's JSON, with what its headers say. A refusal is thrown, with the keys of the server's reply. */
 export async function request(route, options = {}) {
   const response = await fetch(address(route, options)).catch(() => null);
-  const answer = await response?.json().catch(() => null);
+  const isJson = response?.headers.get("Content-Type")?.includes("json");
+  const answer = await (response?.ok && !isJson ? response.text() : response?.json())?.catch(() => null);
   if (!answer && [400, 414, 431].includes(response?.status))
     throw new Error("That is too long to send. Give fewer words.");
-  if (!answer) throw new Error("The server cannot be reached. Check the connection, and try again.");
-  if (!response.ok) {
-    const { error, kind, parts = [error], remedies = [], found } = answer;
-    const message = parts.map((part) => (part.option ? optionInWords(part) : part)).join("");
-    throw Object.assign(new Error(message), { kind, remedies, found });
+  if (!answer) {
+    const error = new Error("The server cannot be reached. Check the connection, and try again.");
+    throw Object.assign(error, { kind: "unavailable" });
   }
-  const unknown = decodeURIComponent(response.headers.get("X-Ladder-Unknown") ?? "")
-    .split(",")
-    .filter(Boolean);
-  return { answer, unknown, total: Number(response.headers.get("X-Total-Count")) };
+  if (!response.ok) throw Object.assign(new Error(inWords(answer.parts ?? [answer.error])), answer);
+  const header = (name) => decodeURIComponent(response.headers.get(name) ?? "");
+  const unknown = header("X-Ladder-Unknown").split(",").filter(Boolean);
+  return { answer, unknown, note: header("X-Ladder-Note"), total: Number(header("X-Total-Count")) };
 }
 
 export async function ask(route, options) {
@@ -35,25 +34,27 @@ export async function ask(route, options) {
 /** A dictionary as /api/show describes it, with ways to put questions to it. */
 export async function openDictionary(name) {
   if (!described.has(name)) described.set(name, await ask("show", { dictionary: name }));
+  const facts = { ...described.get(name), is_spoken: described.get(name).unit !== "letter" };
   // With no blocklist the server would refuse Family.
-  const fixed = { dictionary: name, ...(!described.get(name).has_blocklist && { family: null }) };
-  const ofIt = (call) => (route, options) => call(route, { ...options, ...fixed });
-  const letters = new Letters(ofIt(ask));
-  return { ...described.get(name), letters, address: ofIt(address), request: ofIt(request), ask: ofIt(ask) };
+  const fixed = (options) => ({ dictionary: name, ...(!facts.has_blocklist && options?.family && { family: false }) });
+  const ofIt = (call) => (route, options) => call(route, { ...options, ...fixed(options) });
+  const letters = new Letters(ofIt(ask), facts.is_spoken);
+  return { ...facts, letters, address: ofIt(address), request: ofIt(request), ask: ofIt(ask) };
 }
 
 /** The letters of words, as the server cuts them. A view fetches those that it is about to draw. */
 class Letters {
   #known = new Map([["", []]]);
   #ask;
+  #isSpoken;
 
-  constructor(ask) {
-    this.#ask = ask;
+  constructor(ask, isSpoken) {
+    [this.#ask, this.#isSpoken] = [ask, isSpoken];
   }
 
-  /** Text that is still being typed has a letter for each key, until the server's answer comes. */
+  /** Text that is still being typed has a letter for each key, or no sounds, until the server's answer comes. */
   of(word) {
-    return this.#known.get(word) ?? [...word];
+    return this.#known.get(word) ?? (this.#isSpoken ? [] : [...word]);
   }
 
   async fetch(words) {

@@ -1,18 +1,19 @@
-// All that the page knows. The address says what is shown, as in #solve?start=cold&goal=warm, with the API's
-// names for options. The browser keeps settings and games for good, and its tab keeps where each view was left.
-// Nothing else touches any of them.
+// The address says what is shown, as in #solve?start=cold&goal=warm, with the API's names for options.
+// The browser's tab keeps where each view was left.
 
-const VIEWS = ["solve", "play", "duel", "sheet", "explore"];
+import { recall, remember } from "./storage.js";
+
+const VIEWS = ["solve", "play", "duel", "sheet", "explore", "games"];
 const FAMILY_GAMES = ["play", "duel", "sheet"]; // the other views share one switch
 const OF_ONE_DICTIONARY = ["play", "duel"];
 const LISTS = ["avoid", "via", "words", "hinted"];
+const NUMBERS = listed("length steps number pages stage nth target top limit offset given");
 const FLAGS = listed(`
-  classic anagrams family strict all count random longest exact exact_accents related clues unique ramp
-  resigned shown clued between bank mark lower_case large_print
+  classic anagrams family strict all count random longest exact exact_accents by_sound merge_homophones related clues unique ramp
+  fresh resigned shown clued between bank mark lower_case large_print
 `);
 const [ON, OFF] = [/^(|1|true|t|yes|y|on)$/i, /^(0|false|f|no|n|off)$/i];
 
-const unstored = new Map();
 let listeners = null;
 let entry = null;
 
@@ -27,6 +28,8 @@ export function here() {
   for (const [option, text] of new URLSearchParams(rest.join("?"))) {
     if (LISTS.includes(option)) options[option] = [...(options[option] ?? []), ...listed(text)];
     else if (Object.hasOwn(options, option)) problem = `The address gives ${option} twice. Give it once.`;
+    else if (NUMBERS.includes(option) && !/^\d*$/.test(text))
+      problem = `The address gives ${option} as “${text}”. Give a whole number.`;
     else if (!FLAGS.includes(option)) options[option] = text || undefined;
     else if (ON.test(text) || OFF.test(text)) options[option] = ON.test(text);
     else problem = `The address gives ${option} as “${text}”. Give 1 or 0.`;
@@ -37,7 +40,8 @@ export function here() {
 /** A link in the present dictionary. It states Family wherever a reader might otherwise get the other setting. */
 export function link(view, options = {}) {
   const { dictionary = here().options.dictionary, family = familyByDefault(view) } = options;
-  const isPlain = FAMILY_GAMES.includes(view) ? family : !(family || familyByDefault(view) || recall("family"));
+  const isBlank = asksNothing(options, "dictionary", "tab") && !(family || familyByDefault(view) || recall("family"));
+  const isPlain = FAMILY_GAMES.includes(view) ? family : isBlank;
   const text = query(Object.assign({ dictionary }, options, { dictionary, family: isPlain ? null : family }));
   return text ? `#${view}?${text}` : `#${view}`;
 }
@@ -57,6 +61,11 @@ export function query(options) {
 export function go(view, options) {
   const target = link(view, options);
   if (target !== location.hash) history.pushState(null, "", target);
+  arrive();
+}
+
+/** Show the same address afresh. */
+export function again() {
   arrive();
 }
 
@@ -136,42 +145,4 @@ export function asksNothing(options, ...others) {
 
 export function newSeed() {
   return 1 + Math.floor(Math.random() * 999_999);
-}
-
-// The browser's storage: "local" for good, or "session" for one tab. Where it is blocked, things last until a reload.
-
-export function recall(key, span = "local") {
-  try {
-    return unstored.get(span + nameOf(key)) ?? JSON.parse(window[`${span}Storage`].getItem(nameOf(key)));
-  } catch {
-    return null;
-  }
-}
-
-export function remember(key, value, span = "local") {
-  try {
-    window[`${span}Storage`].setItem(nameOf(key), JSON.stringify(value));
-  } catch {
-    unstored.set(span + nameOf(key), value);
-  }
-}
-
-/** Hear when another tab changes it. */
-export function watchStored(key, onchange, signal) {
-  addEventListener("storage", (event) => event.key === nameOf(key) && onchange(), { signal });
-}
-
-function nameOf(key) {
-  return `ladder ${Array.isArray(key) ? JSON.stringify(key) : key}`;
-}
-
-/** A puzzle's saved progress. `seen` says that its answer has been shown. */
-export function savedGame(key) {
-  const { words, hinted, resigned, shown, clued, seen } = recall(key) ?? {};
-  return { words: listed(words), hinted: listed(hinted), resigned, shown, clued, seen: seen || resigned };
-}
-
-export function saveGame(key, changes) {
-  const game = { ...savedGame(key), ...changes };
-  remember(key, { ...game, words: game.words.join(), hinted: game.hinted.join() });
 }

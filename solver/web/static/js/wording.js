@@ -1,25 +1,46 @@
 // Phrases that the views share.
 
-const LABELS = {
-  length: "Letters",
-  number: "How many",
-  words: "Your words",
-  via: "Pass through",
-  theme_words: "Other words between",
-};
 export const MEASURES = { steps: "Fewest steps", tiles: "Cheapest tiles", familiar: "Most familiar words" };
+export const VERDICTS = { player: "You win!", bot: "The bot wins", tie: "A tie" };
+export const GROUPS = "A group is all the words that ladders can join to one another.";
+const REMEDIES = { family: "Allow words unfit for a classroom", top: "Allow rarer words" };
 
-/** One of the API's options, by the label that the page gives it, and with any value. */
-export function optionInWords({ option, value }) {
-  if (option === "by" && value) return `“${MEASURES[value]}”`;
-  const label = `“${LABELS[option] ?? option[0].toUpperCase() + option.slice(1).replaceAll("_", " ")}”`;
-  return value && value !== true ? `${label} set to ${value}` : label;
+/**
+ * An error's `parts` as text, with each option called by `labelOf` it. A later sentence that names an option with no
+ * label is left out, since it tells of a control that the screen lacks.
+ */
+export function inWords(parts, labelOf = () => null) {
+  const sentences = [[]];
+  for (const part of parts) {
+    const [first, ...later] = part.option ? [part] : part.split(/(?<=[.?])(?=\s)/);
+    sentences.at(-1).push(first);
+    sentences.push(...later.map((piece) => [piece]));
+  }
+  const isShown = (pieces, place) => place === 0 || pieces.every(({ option }) => !option || labelOf(option));
+  const worded = (piece) => (piece.option ? optionInWords(piece, labelOf) : piece);
+  return sentences.filter(isShown).flat().map(worded).join("");
 }
 
 /** For the button that makes a change of one option. */
-export function remedyInWords({ option, value }) {
-  if (option === "family" && value === false) return "Allow words unfit for a classroom";
-  return `${value ? "Try" : "Go without"} ${optionInWords({ option, value })}`;
+export function remedyInWords({ option, value }, labelOf) {
+  if (option === "dictionary") return `Switch to ${value}`;
+  return REMEDIES[option] ?? `${value ? "Try" : "Go without"} ${optionInWords({ option, value }, labelOf)}`;
+}
+
+function optionInWords({ option, value }, labelOf) {
+  if (option === "by" && value) return `“${MEASURES[value]}”`;
+  const label = labelOf(option) ? `“${labelOf(option)}”` : option.replaceAll("_", " ");
+  return value && value !== true ? `${label} set to ${value}` : label;
+}
+
+/** Text about letters, as it is true of this dictionary. */
+export function inUnits(text, { unit }) {
+  return text.replaceAll("letter", unit).replaceAll("Letter", unit[0].toUpperCase() + unit.slice(1));
+}
+
+/** A word's sounds, to stand beside it where they are what a move changes. */
+export function soundsOf(word, { unit, letters }) {
+  return unit === "sound" && !word.startsWith("/") ? `/${letters.of(word).join(" ")}/` : "";
 }
 
 export function number(value) {
@@ -36,15 +57,15 @@ export function inLine(words) {
   return words.join(" – ");
 }
 
-export function sentence(text) {
-  return text.endsWith(".") ? text : `${text}.`;
-}
-
-export function unitOf({ alphabet }) {
-  return { sounds: "sound", graphemes: "grapheme" }[alphabet] ?? "letter";
+export function noLadderBecause(reason) {
+  return `That is because ${reason}. ${/\bgroup\b/.test(reason) ? GROUPS : ""}`.trim();
 }
 
 export function rulesInWords({ classic, anagrams }, dictionary) {
-  const move = `${classic ? "Change" : "Change, add or drop"} one ${unitOf(dictionary)}`;
-  return `${move} at a time${anagrams ? ", or rearrange them all" : ""}.`;
+  const move = `${classic ? "Change" : "Change, add or drop"} one ${dictionary.unit}`;
+  return `${move} at a time${anagrams ? ", or rearrange them all" : ""}. ${ownRules(dictionary)}`.trim();
+}
+
+export function ownRules({ unit, what_counts: whatCounts }) {
+  return `${unit === "sound" ? "Type words as they are spelled. " : ""}${whatCounts}`.trim();
 }

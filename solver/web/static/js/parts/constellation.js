@@ -1,18 +1,27 @@
 // A word with its neighbours around it.
 
 import { el, svg } from "../dom.js";
-import { breadth, moveBetween } from "./tiles.js";
+import { soundsOf } from "../wording.js";
+import { alone, breadth, moveBetween } from "./tiles.js";
 
 const [HEIGHT, LETTER, PADDING, GAP] = [32, 10, 20, 6];
 const KINDS = ["change", "add", "drop", "anagram"];
 
 /** `graph` is as /api/graph gives it. `link(word)` is where a neighbour leads. */
-export function constellation({ nodes, edges }, { letters, language }, link) {
+export function constellation({ nodes, edges }, dictionary, link) {
+  const { letters, language } = dictionary;
+  const widthOf = (word) => PADDING + LETTER * (breadth(word) + 0.65 * breadth(soundsOf(word, dictionary)));
   const [centre, ...around] = nodes.map(({ word }) => word);
   const room = Math.max(Math.min(innerWidth - 32, 780), 1.4 * widthOf(centre) + 8); // a wider picture is scaled down
   const stars = around.map((word) => {
     const segments = letters.of(word);
-    return { word, segments, move: moveBetween(letters.of(centre), segments), width: widthOf(word) };
+    return {
+      word,
+      segments,
+      sounds: soundsOf(word, dictionary),
+      move: moveBetween(letters.of(centre), segments),
+      width: widthOf(word),
+    };
   });
   // Words that differ at the same place are neighbours of each other too, so they sit together.
   const rank = ({ move }) => 100 * KINDS.indexOf(move.kind) + (move.tiles[0] ?? move.gap);
@@ -39,7 +48,7 @@ export function constellation({ nodes, edges }, { letters, language }, link) {
       "svg",
       frame,
       lines,
-      svg("g.node.centre", box(sun, 1.4 * HEIGHT), svg("text", centre)),
+      svg("g.node.centre", box(sun, 1.4 * HEIGHT), svg("text", centre, beside(soundsOf(centre, dictionary)))),
       placed.slice(1).map((star) => node(star, link, light)),
     ),
     el(
@@ -48,10 +57,6 @@ export function constellation({ nodes, edges }, { letters, language }, link) {
       kinds.map((kind) => el("span.legend", { class: kind }, kind)),
     ),
   );
-}
-
-function widthOf(word) {
-  return PADDING + LETTER * breadth(word);
 }
 
 /** Each word goes out along its own ray until it finds room. At the picture's edge it turns up or down. */
@@ -83,10 +88,15 @@ function box({ x, y, width }, height) {
   return svg("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: height / 3 });
 }
 
+function beside(sounds) {
+  return sounds && svg("tspan.sounds", " ", sounds);
+}
+
 function node(star, link, light) {
-  const { word, segments, move, x, y } = star;
+  const { word, segments, sounds, move, x, y } = star;
   const marked = (letter, place) => (move.tiles.includes(place) ? svg("tspan.marked", letter) : letter);
-  const letters = segments.join("") === word ? segments.map(marked) : word;
+  const said = beside(sounds && ["/", segments.map((sound, place) => [place > 0 && " ", marked(sound, place)]), "/"]);
+  const letters = segments.map(alone).join("") === word && !sounds ? segments.map(alone).map(marked) : [word, said];
   const attributes = {
     href: link(word),
     class: move.kind,

@@ -1,8 +1,8 @@
 // Buttons, fields, switches and notices.
 
 import { announce, el } from "../dom.js";
-import { chooseFamily, go, here } from "../state.js";
-import { remedyInWords } from "../wording.js";
+import { chooseFamily } from "../state.js";
+import { inUnits } from "../wording.js";
 
 /** What a field for a word needs, or a phone would correct and capitalise it. */
 export const VERBATIM = {
@@ -37,23 +37,6 @@ export function heading(...content) {
   return element;
 }
 
-export function failure(error, ...actions) {
-  return el(
-    "div.narrow",
-    el("h1", "That did not work"),
-    notice(error.message),
-    el("div.actions", remedyButtons(error), actions),
-  );
-}
-
-/** Each asks again, with one change that the server has offered. */
-export function remedyButtons({ remedies = [] }) {
-  const { view, options } = here();
-  return remedies.map((remedy) =>
-    button(remedyInWords(remedy), () => go(view, { ...options, [remedy.option]: remedy.value })),
-  );
-}
-
 export function field(label, name, more = {}) {
   return el("label.field", el("span", label), el("input", { type: "text", ...VERBATIM, name, ...more }));
 }
@@ -62,19 +45,33 @@ export function area(label, name, more = {}) {
   return el("label.field", el("span", label), el("textarea", { ...VERBATIM, name, rows: 5, ...more }));
 }
 
-let helps = 0;
+let ids = 0;
 
 /** `help` is shown under the label, since a phone cannot hover. */
 export function toggle(label, name, help, more = {}) {
-  const id = help && `help-${(helps += 1)}`;
+  const id = help && `help-${(ids += 1)}`;
   const input = el("input", { type: "checkbox", name, "aria-describedby": id, ...more });
-  return el("div.toggle", el("label", input, label), help && el("small", { id }, help));
+  return el("div.toggle", el("label", input, el("span", label)), help && el("small", { id, ...lettered(help) }, help));
 }
 
 /** `choices` are each a value, its label and any attributes. The default is the first, unless one is `selected`. */
 export function choice(label, name, choices, more = {}) {
-  const options = choices.map(([value, text, attributes]) => el("option", { value, ...attributes }, text));
-  return el("label.choice", el("span", label), el("select", { name, "aria-label": label, ...more }, options));
+  const id = `label-${(ids += 1)}`;
+  const select = el("select", { name, "aria-labelledby": id, ...more }, choices.map(option));
+  return el("label.choice", el("span", { id, ...lettered(label) }, label), select);
+}
+
+export function option([value, text, attributes]) {
+  return el("option", { value, ...lettered(text), ...attributes }, text);
+}
+
+export function labelOf(control) {
+  return control.closest("label").querySelector("span").textContent;
+}
+
+/** Marks text that `suit` must reword for a dictionary of sounds. */
+function lettered(text) {
+  return typeof text === "string" && /letter/i.test(text) ? { "data-lettered": text } : {};
 }
 
 /** Choices of a number, after one with no value. */
@@ -116,6 +113,22 @@ export function suit(element, dictionary) {
   each("needs", (one, has) => (one.disabled = !has));
   each("with", (one, has) => (one.hidden = !has));
   each("without", (one, has) => (one.hidden = has));
+  each("lettered", (one) => (one.textContent = inUnits(one.dataset.lettered, dictionary)));
+}
+
+/** Tab stops at it once, and the arrows go from button to button. A click leaves the focus where it was. */
+export function toolbar(selector, label, ...content) {
+  const onkeydown = ({ key, target }) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    const shown = [...element.querySelectorAll("button")].filter((one) => !one.closest("[hidden]"));
+    if (step) shown.at((shown.indexOf(target) + step) % shown.length).focus();
+  };
+  const onmousedown = (event) => event.preventDefault();
+  const element = el(selector, { role: "toolbar", "aria-label": label, onmousedown, onkeydown }, content);
+  const buttons = [...element.querySelectorAll("button")];
+  const first = buttons.find((one) => !one.closest("[hidden]"));
+  for (const one of buttons) one.tabIndex = one === first ? 0 : -1;
+  return element;
 }
 
 /** The clipboard needs HTTPS or localhost. Elsewhere the text is shown, selected, to copy by hand. */

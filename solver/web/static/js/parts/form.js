@@ -1,21 +1,21 @@
-// A form that outlasts the answers under it, and follows the address without undoing what is being typed.
+// A form that outlasts the answers under it, and always shows the question that they answer.
 
 import { el } from "../dom.js";
-import { pastedWords, typedWords } from "./pasted.js";
+import { query, without } from "../state.js";
 
 /** For a field of several words. */
 export const LIST = { "data-list": true };
 
 export class Form {
-  #shown = new Map();
+  #shown = null;
 
-  /** `onanswer` gets the values when it is sent. A `live` form is also sent by a change of any switch or choice. */
-  constructor({ onanswer, live = false }, ...content) {
+  /** `onanswer` gets the values when it is sent. It is also sent by a change of any control for which it is `live`. */
+  constructor({ onanswer, live = () => false }, ...content) {
     const onsubmit = (event) => {
       event.preventDefault();
       onanswer(this.values());
     };
-    const onchange = ({ target }) => live && target.matches("select, [type=checkbox]") && onanswer(this.values());
+    const onchange = ({ target }) => live(target) && onanswer(this.values());
     this.element = el("form", { onsubmit, onchange }, content);
   }
 
@@ -23,19 +23,20 @@ export class Form {
     return this.element.querySelector(`[name=${name}]`);
   }
 
+  /** Those of disabled controls are null. */
   values() {
-    const enabled = this.#controls().filter((control) => !control.matches(":disabled"));
-    return Object.fromEntries(enabled.map((control) => [control.name, valueOf(control)]));
+    const entries = this.#controls().map((one) => [one.name, one.matches(":disabled") ? null : valueOf(one)]);
+    return Object.fromEntries(entries);
   }
 
-  /** Only options that have changed since the last call are put in their controls. */
+  /** While the question stays the same, what has been typed since stays too. */
   show(options) {
-    for (const control of this.#controls()) {
+    const question = query(without(options, "dictionary"));
+    for (const control of question === this.#shown ? [] : this.#controls()) {
       const wanted = options[control.name] ?? defaultOf(control);
-      const isNews = String(wanted) !== this.#shown.get(control);
-      this.#shown.set(control, String(wanted));
-      if (isNews && String(wanted) !== String(valueOf(control))) put(control, wanted);
+      if (String(wanted) !== String(valueOf(control))) put(control, wanted);
     }
+    this.#shown = question;
     return this.element;
   }
 
@@ -44,7 +45,12 @@ export class Form {
   }
 }
 
-/** A form folded away under a summary. It waits for its button, since sending it ends a game. */
+/** For a form that is `live` for all but typing. */
+export function isSwitch(control) {
+  return control.matches("select, [type=checkbox]");
+}
+
+/** A form folded away under a summary. It waits for its button, since sending it leaves the game on the board. */
 export class Drawer extends Form {
   constructor(summary, onanswer, ...content) {
     const send = (values) => {
@@ -64,7 +70,7 @@ export class Drawer extends Form {
 function valueOf(control) {
   if (control.type === "checkbox") return control.checked;
   if (!("list" in control.dataset)) return control.value.trim();
-  return control.type === "textarea" ? pastedWords(control.value).words : typedWords(control.value);
+  return control.value.split(/[\s,;|→>，、]+/).filter(Boolean);
 }
 
 function defaultOf(control) {

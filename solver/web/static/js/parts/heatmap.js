@@ -7,7 +7,7 @@ import { alone } from "./tiles.js";
 const MAX_LETTERS = 100; // more than any alphabet has, but Chinese has thousands
 
 /** `swaps` is as /api/swaps gives it, commonest first. */
-export function heatMap(swaps) {
+export function heatMap(swaps, { unit }) {
   const ranked = busiestFirst(swaps);
   const letters = ranked.slice(0, MAX_LETTERS).sort((a, b) => a.localeCompare(b));
   const counts = new Map(
@@ -43,10 +43,10 @@ export function heatMap(swaps) {
     el(
       "p.hint",
       letters.length < ranked.length ? `The ${letters.length} busiest of ` : "All ",
-      counted(ranked.length, "letter"),
+      counted(ranked.length, unit),
       ", scrolling sideways if need be.",
     ),
-    el("div", { tabindex: 0, role: "region", "aria-label": "Letter swaps" }, table),
+    el("div", { tabindex: 0, role: "region", "aria-label": "Swaps" }, table),
     readout,
   );
 }

@@ -1,21 +1,35 @@
 // An on-screen keyboard in a dictionary's alphabet.
 
 import { el } from "../dom.js";
+import { toolbar } from "./controls.js";
 import { alone, breadth, capital } from "./tiles.js";
 
-const LAYOUTS = [
-  ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
-  ["йцукенгшщзхъ", "фывапролджэё", "ячсмитьбю"],
-  ["ςερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"],
-].map((rows) => rows.map((row) => [...row]));
+const QWERTZ = "qwertzuiop asdfghjkl yxcvbnm";
+const NORDIC = "qwertyuiopå asdfghjklöä zxcvbnm";
+/** A dictionary takes its language's, or else the first that has its commonest letters. */
+const LAYOUTS = {
+  en: "qwertyuiop asdfghjkl zxcvbnm",
+  ru: "йцукенгшщзхъ фывапролджэё ячсмитьбю",
+  el: "ςερτυθιοπ ασδφγηξκλ ζχψωβνμ",
+  de: "qwertzuiopü asdfghjklöä yxcvbnmß",
+  es: "qwertyuiop asdfghjklñ zxcvbnm",
+  fr: "azertyuiop qsdfghjklm wxcvbn",
+  pt: "qwertyuiop asdfghjklç zxcvbnm",
+  tr: "qwertyuıopğü asdfghjklşi zxcvbnmöç",
+  uk: "йцукенгшщзхї фівапролджє ячсмитьбю",
+  da: "qwertyuiopå asdfghjklæø zxcvbnm",
+  ...Object.fromEntries(["nb", "nn", "no"].map((code) => [code, "qwertyuiopå asdfghjkløæ zxcvbnm"])),
+  ...Object.fromEntries(["sv", "fi"].map((code) => [code, NORDIC])),
+  ...Object.fromEntries(["cs", "sk", "hu", "hr", "sl", "bs"].map((code) => [code, QWERTZ])),
+};
 const MAX_KEYS = 72;
 const ROW = 11;
 const RARE = 1 / 2000;
 
 /** `alphabet` is as /api/alphabet gives its characters. Rare letters outside the layout, as é is in English, fold away. */
 export function keyboard(alphabet, language, { onletter, ondelete, onenter }) {
-  const { rows, rare } = arrange(alphabet.slice(0, MAX_KEYS));
-  const key = (label, onclick, more) => el("button.key", { type: "button", tabindex: -1, onclick, ...more }, label);
+  const { rows, rare } = arrange(alphabet.slice(0, MAX_KEYS), language);
+  const key = (label, onclick, more) => el("button.key", { type: "button", onclick, ...more }, label);
   const letter = (text) => {
     const face = alone(capital(text, language));
     return key(face, () => onletter(text), { "aria-label": text, lang: language || null, "--breadth": breadth(face) });
@@ -36,22 +50,12 @@ export function keyboard(alphabet, language, { onletter, ondelete, onenter }) {
     const shortest = keys.reduce((least, row) => (row.length < least.length ? row : least));
     shortest.push(key("…", unfold, { "aria-label": "More letters", "aria-expanded": "false" }));
   }
-  const onmousedown = (event) => event.preventDefault(); // typing goes on in the entry after a click
-  keys[0][0].tabIndex = 0;
-  const attributes = { role: "toolbar", "aria-label": "Keyboard", onmousedown, onkeydown: stepThroughKeys };
-  return el(
+  return toolbar(
     "div.keyboard",
-    attributes,
+    "Keyboard",
     extras,
     keys.map((row) => el("div.keys", row)),
   );
-}
-
-/** Tab stops at the keyboard once, and the arrows go from key to key. */
-function stepThroughKeys({ key, target, currentTarget }) {
-  const keys = [...currentTarget.querySelectorAll(".key")].filter((one) => !one.closest("[hidden]"));
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (step) keys.at((keys.indexOf(target) + step) % keys.length).focus();
 }
 
 export function hasEveryKey(alphabet) {
@@ -79,11 +83,13 @@ function usualIn(alphabet) {
   return ({ uses }) => uses >= RARE * total;
 }
 
-function arrange(alphabet) {
+function arrange(alphabet, language) {
   const isUsual = usualIn(alphabet);
   const letters = alphabet.map(({ letter }) => letter);
   const leading = letters.slice(0, 4);
-  const layout = LAYOUTS.find((rows) => leading.every((letter) => rows.flat().includes(letter))) ?? [];
+  const fits = (keys) => keys && leading.every((letter) => keys.includes(letter));
+  const keys = [LAYOUTS[language], ...Object.values(LAYOUTS)].find(fits);
+  const layout = keys?.split(" ").map((row) => [...row]) ?? [];
   const others = alphabet.filter(({ letter }) => !layout.flat().includes(letter));
   const sorted = (some) => some.map(({ letter }) => letter).sort();
   const usual = sorted(others.filter(isUsual));

@@ -1,26 +1,41 @@
-// A worksheet, shown in a frame and printed in the page's place.
+// A worksheet or cards, shown in a frame and printed in the page's place.
 
 import { el, fill } from "../dom.js";
-import { aside } from "./controls.js";
+import { again } from "../state.js";
+import { aside, button } from "./controls.js";
 
-/** A browser cannot break a frame's pages properly, so the page also holds a copy that only a printer sees. */
-export function paper(src, onready) {
+let isWanted = false;
+
+/**
+ * The frame, and a button that prints it. A press of one whose sheet is being replaced prints the new sheet.
+ * A browser cannot break a frame's pages properly, so the page also holds a copy that only a printer sees.
+ */
+export function paper(src, title, signal) {
+  const printing = button("Print", () => (signal.aborted ? (isWanted = true) : print()), {
+    class: "primary",
+    disabled: true,
+  });
+  const isToPrint = isWanted;
+  isWanted = false;
   const copy = el("div.printed");
   const shadow = copy.attachShadow({ mode: "closed" });
   const onload = () => {
     const page = frame.contentDocument;
     if (page?.contentType !== "text/html")
-      return frame.replaceWith(aside("The sheet could not be fetched. Make it again."));
+      return frame.replaceWith(aside("The sheet could not be fetched. ", button("Try again", again)));
     const fitHeight = () => (frame.style.height = `${page.documentElement.offsetHeight + 2}px`);
     new ResizeObserver(fitHeight).observe(page.documentElement);
     const styles = new CSSStyleSheet();
     styles.replaceSync(page.querySelector("style").textContent);
     copy.lang = page.documentElement.lang;
     fill(shadow, copied(page.body)).adoptedStyleSheets = [styles];
-    onready();
+    printing.disabled = false;
+    if (isToPrint) print();
   };
-  const frame = el("iframe.sheet", { src, title: "The worksheet", onload });
-  return [frame, copy];
+  const frame = el("iframe.sheet", { src, title, onload });
+  signal.addEventListener("abort", () => fill(shadow)); // or the browser's own Print would take the old one
+  const alone = el("a.button", { href: src, target: "_blank" }, "Open by itself");
+  return { printing, alone, preview: [frame, copy] };
 }
 
 /** The page's policy refuses a `style` attribute, but lets a script set the same styles. */

@@ -2,10 +2,13 @@
 
 import { ask } from "../api.js";
 import { el } from "../dom.js";
-import { picked, without } from "../state.js";
-import { aside, choice, depending, needs, numbers, toggle } from "./controls.js";
+import { here, picked, query, without } from "../state.js";
+import { aside, choice, depending, labelOf, needs, numbers, toggle } from "./controls.js";
 
 const OF_ENGLISH = ["theme", "related", "clues"];
+/** The values of each option that the server tries. */
+const TRIED = { steps: /^([2-9]|10)$/, grade: /^(beginner|easy|medium|hard)$/, length: /^[3-7]$/ };
+const NARROWED = Object.keys(TRIED);
 let themes = null;
 
 export const GRADES = [
@@ -35,6 +38,60 @@ export function lengthChoice() {
 export function clueToggle() {
   const help = depending("is_english", "One for each word", "In English only");
   return toggle("Clues", "clues", help, needs("is_english"));
+}
+
+/** Disables each length, par and grade with which the form's other choices would give no puzzle. */
+export class PossibleChoices {
+  element = el("p.hint", { role: "status" });
+  #form;
+  #known = new Map();
+
+  constructor(form) {
+    this.#form = form;
+  }
+
+  /** A choice that another has made impossible goes back to Any. Should the server not say, all are offered. */
+  async narrow(isWanted = true) {
+    const question = this.#question();
+    const possible = isWanted && (await this.#ask(question));
+    if (query(question) !== query(this.#question())) return this.narrow(isWanted);
+    const selects = NARROWED.map((name) => this.#form.control(name));
+    const works = ({ name }, value) =>
+      !possible || possible[name].map(String).includes(value) || !TRIED[name].test(value);
+    for (const select of selects) for (const one of select.options) one.disabled = !works(select, one.value);
+    const stuck = selects.filter((select) => !works(select, select.value));
+    const culprit = stuck.find(({ name }) => possible[name].length > 0) ?? stuck[0];
+    if (!culprit) return;
+    this.element.textContent = `No puzzle has “${labelOf(culprit)}” set to ${culprit.value} with your other choices, so it is now Any.`;
+    culprit.value = "";
+    await this.narrow();
+  }
+
+  #question() {
+    const { grade, ...values } = picked(
+      this.#form.values(),
+      ...NARROWED,
+      "theme",
+      "related",
+      "clues",
+      "classic",
+      "anagrams",
+    );
+    const related = values.related || this.#form.control("source")?.value === "related";
+    return {
+      ...values,
+      related,
+      grade: TRIED.grade.test(grade) ? grade : null,
+      ...picked(here().options, "dictionary", "family"),
+    };
+  }
+
+  #ask(question) {
+    const key = query(question);
+    const forget = () => void this.#known.delete(key);
+    if (!this.#known.has(key)) this.#known.set(key, ask("puzzle/choices", question).catch(forget));
+    return this.#known.get(key);
+  }
 }
 
 /** The options that this dictionary can serve, and a notice if that is not all of them. */

@@ -31,18 +31,14 @@ export function capital(letter, language) {
 }
 
 /** A screen reader hears the word whole, not tile by tile. It is written out too if its tiles do not spell it. */
-export function tiles(word, { letters, language, alphabet }, { move = { tiles: [] }, slots = 0 } = {}) {
+export function tiles(word, { letters, language, is_spoken: isSpoken }, { move = { tiles: [] }, slots = 0 } = {}) {
   const row = letters.of(word).map((letter, place) => {
     const looks = {
       class: move.tiles.includes(place) && "marked",
       "--place": place,
       "--breadth": breadth(alone(letter)),
     };
-    return el(
-      "span.tile",
-      looks,
-      alone(["sounds", "graphemes"].includes(alphabet) ? letter : capital(letter, language)),
-    );
+    return el("span.tile", looks, alone(isSpoken ? letter : capital(letter, language)));
   });
   if (move.kind === "drop") row.splice(move.gap, 0, el("span.gap"));
   while (row.length < slots) row.push(el("span.tile.empty"));

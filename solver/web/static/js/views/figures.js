@@ -2,10 +2,11 @@
 
 import { el } from "../dom.js";
 import { anagramToggle, choice, familyToggle, heading, notice } from "../parts/controls.js";
-import { Form } from "../parts/form.js";
+import { explained } from "../parts/failure.js";
+import { Form, isSwitch } from "../parts/form.js";
 import { heatMap } from "../parts/heatmap.js";
 import { go, link, picked } from "../state.js";
-import { counted, inLine, number, unitOf } from "../wording.js";
+import { counted, GROUPS, inLine, inUnits, number } from "../wording.js";
 import { wordChip } from "./lookups.js";
 
 const LENGTHS = Array.from({ length: 14 }, (_, place) => [place + 2, counted(place + 2, "letter")]);
@@ -34,7 +35,7 @@ export const records = {
         .ask(route, { length, ...rules, limit: PAIRS_SHOWN })
         .then(
           (record) => recordOf(record, describe(record), rules),
-          (error) => notice(error.message),
+          (error) => notice(explained(error)),
         )
         .then((content) => el("div.card", el("h2", title), content));
     const cards = await Promise.all([
@@ -42,7 +43,7 @@ export const records = {
       card("Most ways between", "widest", ({ count_text: count }) => `with ${counted(count, "shortest ladder")}`),
     ]);
     return [
-      heading(`Records among words of ${counted(length, unitOf(dictionary))}`),
+      heading(`Records among words of ${counted(length, dictionary.unit)}`),
       el("p.lead", "Every word on the way has that length too. Choose a pair to solve it."),
       el("div.records", cards),
     ];
@@ -58,7 +59,7 @@ export const figures = {
       dictionary.ask("swaps", { length }),
     ]);
     const stats = length ? await dictionary.ask("stats", { length, family }) : whole;
-    const scope = length ? `words of ${counted(length, unitOf(dictionary))}` : "words";
+    const scope = length ? `words of ${counted(length, dictionary.unit)}` : "words";
     const headlines = Object.entries(HEADLINES).map(([key, label]) =>
       el("li.card", el("strong", number(stats[key])), key === "words" ? scope : label),
     );
@@ -69,15 +70,20 @@ export const figures = {
         dictionary.has_blocklist &&
         el("p.lead", "Family keeps words off this page, but the figures count them all."),
       el("ul.headlines", headlines),
+      el("p.hint", GROUPS),
       el(
         "div.panels",
         el(
           "div",
-          el("div.card", el("h2", "All its words, by length"), bars(whole.lengths, length)),
+          el("div.card", el("h2", "All its words, by length"), bars(whole.lengths, length, dictionary)),
           el("div.card", el("h2", `Best connected ${scope}`), el("ul.chips", stats.hubs.map(hub))),
         ),
         swaps.length > 0 &&
-          el("div.card", el("h2", `Letters swapped in ${length ? scope : "all its words"}`), heatMap(swaps)),
+          el(
+            "div.card",
+            el("h2", `${inUnits("Letters", dictionary)} swapped in ${length ? scope : "all its words"}`),
+            heatMap(swaps, dictionary),
+          ),
       ),
     ];
   },
@@ -86,7 +92,7 @@ export const figures = {
 function lengthForm(tab, lengths, toggle) {
   const onanswer = (values) => go("explore", { tab, ...values });
   return new Form(
-    { live: true, onanswer },
+    { live: isSwitch, onanswer },
     el("div.toggles", choice("Words of", "length", lengths), toggle, familyToggle()),
   );
 }
@@ -115,10 +121,10 @@ function recordOf({ pairs, pair_count: total, ladder }, feat, rules) {
   ];
 }
 
-function bars(lengths, chosen) {
+function bars(lengths, chosen, { unit }) {
   const most = Math.max(...lengths.map(({ words }) => words));
   const bar = ({ length, words }) => {
-    const title = `${counted(words, "word")} of ${counted(length, "letter")}`;
+    const title = `${counted(words, "word")} of ${counted(length, unit)}`;
     const attributes = {
       id: `length-${length}`,
       href: link("explore", { tab: "figures", length }),

@@ -3,7 +3,7 @@
 import { el } from "../dom.js";
 import { button, copyButton } from "../parts/controls.js";
 import { ladder, moveBetween } from "../parts/tiles.js";
-import { fullLink, go, link, newSeed, without } from "../state.js";
+import { fullLink, go, link, without } from "../state.js";
 import { counted } from "../wording.js";
 
 const PRAISE = ["Perfect!", "So close!", "Well climbed!"];
@@ -11,7 +11,8 @@ const SQUARES = { change: "🟩", add: "🟦", anagram: "🟪" };
 
 /** A player who gave up gets the `solution`. `onpeek` hears when they go to see the answers. */
 export function result(outcome) {
-  const { puzzle, identity, rules, dictionary, words, hinted, shown, clued, solution, onrestart, onpeek } = outcome;
+  const { puzzle, identity, rules, dictionary, words, hinted, shown, clued, solution, isTheirs, onrestart, onpeek } =
+    outcome;
   const over = words.length - 1 - puzzle.par;
   const help = [
     hinted.length > 0 && `with ${counted(hinted.length, "hint")}`,
@@ -26,7 +27,8 @@ export function result(outcome) {
     .filter(Boolean)
     .join(", ");
   const praise = (help.length === 0 && PRAISE[over]) || "You got there!";
-  const next = () => go("play", { ...without(identity, "start", "goal", "avoid", "date", "family"), seed: newSeed() });
+  const next = () =>
+    go("play", { ...without(identity, "start", "goal", "avoid", "date", "family", "seed", "nth"), fresh: true });
   const everyWay = link("solve", {
     start: puzzle.start,
     goal: puzzle.goal,
@@ -36,14 +38,19 @@ export function result(outcome) {
   return el(
     "div.card.result",
     { tabindex: -1, role: "group", "aria-labelledby": "verdict score" },
-    el("h2", { id: "verdict" }, solution ? "Here is one way" : praise),
+    el(
+      "h2",
+      { id: "verdict" },
+      isTheirs ? (solution ? "They gave up" : "Their result") : solution ? "Here is one way" : praise,
+    ),
     el("p", { id: "score" }, solution ? `Par is ${counted(puzzle.par, "step")}.` : `${score}.`),
     solution && ladder(solution, dictionary),
     el(
       "div.actions",
-      !solution && copyButton("Copy result", shared(outcome, score), { class: "primary" }),
+      isTheirs && button("Play it yourself", onrestart, { class: "primary" }),
+      !(solution || isTheirs) && copyButton("Copy result", shared(outcome, score), { class: "primary" }),
       button("Next puzzle", next),
-      button("Try again", onrestart),
+      !isTheirs && button("Try again", onrestart),
       el("a.button", { href: everyWay, onclick: onpeek, onauxclick: onpeek }, "See the best ladders"),
     ),
   );

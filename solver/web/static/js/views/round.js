@@ -1,30 +1,39 @@
 // One puzzle in play: its moves, hints and clues, and what is saved of them.
 
+import { ANOTHER, Attempt, puzzleSubject } from "../attempts.js";
 import { el, fill } from "../dom.js";
 import { Board } from "../parts/board.js";
 import { aside, button, confirmed } from "../parts/controls.js";
+import { standingOf } from "../parts/standing.js";
 import { rung } from "../parts/tiles.js";
-import { amend, go, link, picked, recall, remember, savedGame, saveGame, watchStored, without } from "../state.js";
-import { counted, unitOf } from "../wording.js";
+import { amend, go, picked, without } from "../state.js";
+import { recall, remember } from "../storage.js";
+import { counted } from "../wording.js";
 import { result } from "./result.js";
-
-/** The options that hold a player's progress. `shown` and `clued` say that it was made with that help. */
-export const PROGRESS = ["words", "hinted", "resigned", "shown", "clued"];
 
 export class Round {
   #game;
-  #key;
-  #progress;
+  #attempt;
+  #seen; // the key that says that this puzzle's answer has been shown
   #avoided; // as the dictionary spells them
-  #warning = el("div");
+  #showStanding;
+  #broken = el("div");
   #clue = el("p.clue", { "aria-live": "polite" });
   #ending = el("div");
 
-  constructor(game) {
-    const { puzzle, rules, dictionary, alphabet, signal } = (this.#game = game);
-    const moves = { classic: Boolean(rules.classic), anagrams: Boolean(rules.anagrams) };
-    this.#key = [dictionary.name, puzzle.start, puzzle.goal, moves, ...rules.avoid.toSorted()];
-    watchStored(this.#key, () => this.#progress && this.#warn(), signal);
+  /** It takes up the game in the `address`, or else the latest that is saved. */
+  constructor(game, address) {
+    const { puzzle, identity, rules, dictionary, alphabet, signal } = (this.#game = game);
+    const subject = puzzleSubject(dictionary.name, puzzle, rules);
+    const facts = {
+      view: "play",
+      dictionary: dictionary.name,
+      subject,
+      options: identity,
+      ...picked(puzzle, "start", "goal"),
+    };
+    [this.#attempt, this.#seen] = [new Attempt(facts, address), `seen ${subject}`];
+    const [standing, showStanding] = standingOf(this.#attempt, signal);
     const tool = (label, work) => button(label, () => this.board.act(work));
     const tools = [
       tool("Undo", () => this.#undo()),
@@ -33,42 +42,26 @@ export class Round {
     ];
     const onword = (word) => this.#move(word);
     this.board = new Board({ alphabet, dictionary, signal, status: this.#clue, tools, onword });
-    this.element = [this.#warning, this.board.element, this.#ending];
+    [this.element, this.#showStanding] = [[this.#broken, standing, this.board.element, this.#ending], showStanding];
   }
 
-  /** Show the game in the address, or else the saved one, as far as it is valid. Nothing is saved. */
-  async resume(options) {
-    const saved = savedGame(this.#key);
-    const given =
-      options.words || options.resigned ? { words: [], hinted: [], ...picked(options, ...PROGRESS) } : saved;
-    const { words, reason } = await this.#validPart(given.words).catch((error) => {
-      if (error.kind !== "bad_input") throw error; // an empty board would invite a move that replaces the game
+  /** Show the game as far as it is valid. Nothing is saved. */
+  async resume() {
+    const { progress } = this.#attempt;
+    const { words, reason } = await this.#validPart(progress.words).catch((error) => {
+      if (error.kind !== "bad_input") throw error; // an empty board would pass for a game that was lost
       return { words: [], reason: error.message };
     });
-    this.#progress = { ...picked(given, ...PROGRESS), words };
-    const isOver = given.resigned || words.at(-1) === this.#game.puzzle.goal;
-    if (isOver && position(this.#progress) !== position(saved)) remember(["seen", this.#key], true, "session");
-    this.#warn(reason);
-    await this.#show();
+    await this.#game.dictionary.letters.fetch([this.#game.puzzle.start, this.#game.puzzle.goal]);
+    progress.words = words;
+    fill(this.#broken, reason && aside(`Some moves break this puzzle’s rules, and are not shown. ${reason}`));
+    const isOver = progress.resigned || words.at(-1) === this.#game.puzzle.goal;
+    if (isOver && this.#attempt.standing === "theirs") remember(this.#seen, true, "session");
+    await this.#show(progress.resigned && (await this.#solution()));
   }
 
-  /** Say if a move here would replace other saved moves, and the `reason` why some could not be shown. */
-  #warn(reason) {
-    const saved = savedGame(this.#key);
-    const differs = (saved.words.length > 0 || saved.resigned) && position(saved) !== position(this.#progress);
-    const reopen = (event) => {
-      event.preventDefault(); // the address may be this one already
-      go("play", this.#game.identity);
-    };
-    const back = el("a", { href: link("play", this.#game.identity), onclick: reopen }, "Open the saved game");
-    fill(
-      this.#warning,
-      (reason || differs) &&
-        aside(
-          reason && `Some moves break this puzzle’s rules, and are not shown. ${reason} `,
-          differs && ["Playing on here will replace your saved game of this puzzle. ", !reason && back],
-        ),
-    );
+  get #progress() {
+    return this.#attempt.progress;
   }
 
   get #ladder() {
@@ -122,38 +115,40 @@ export class Round {
   async #hint() {
     const { word, left } = await this.#next(this.#ladder);
     if (!word) throw new Error("No hint leads on from here. Undo a step.");
-    this.#progress.hinted = union(this.#progress.hinted, [word]);
-    saveGame(this.#key, { hinted: union(savedGame(this.#key).hinted, [word]) });
-    if (this.#game.signal.aborted) return;
-    amend({ ...this.#game.identity, ...this.#progress });
+    if (!this.#save({ hinted: [word] })) return;
     this.board.suggest(word);
     this.board.say(left ? `Try ${word}, and then ${counted(left, "more step")}.` : `${word} is one step away.`);
   }
 
+  /** The answer is fetched first, so that a game never ends without it. */
   async #resign() {
-    if (await confirmed("Give up, and see the answer?", "Show the answer", "Keep playing"))
-      await this.#play({ resigned: true });
+    if (!(await confirmed("Give up, and see the answer?", "Show the answer", "Keep playing"))) return;
+    await this.#play({ resigned: true }, await this.#solution());
+    remember(this.#seen, true);
   }
 
-  /** Beginning someone else's game again is no move of one's own. */
   async #restart() {
-    this.board.say("");
-    await this.#play({ words: [], resigned: false }, { saving: !this.#warning.hasChildNodes() });
-    this.board.focus();
+    const isOwn = this.#attempt.standing !== "theirs";
+    if (!isOwn || (await confirmed("Begin again? This result stays in My games.", "Begin again", "Keep it here")))
+      go("play", { ...this.#game.identity, game: ANOTHER });
   }
 
-  /** The only way that the saved moves change. Help that was once had is never forgotten. */
-  async #play(changes, { saving = true } = {}) {
-    if (this.#game.signal.aborted) return;
-    const [before, saved] = [this.#progress, savedGame(this.#key)];
-    const shown = Boolean(before.shown || before.resigned || saved.seen || recall(["seen", this.#key], "session"));
-    const clued = Boolean(before.clued || saved.clued || this.#game.identity.clues);
-    this.#progress = { ...before, ...changes, hinted: union(before.hinted, saved.hinted), shown, clued };
-    if (saving) saveGame(this.#key, { resigned: false, ...this.#progress });
-    amend({ ...this.#game.identity, ...this.#progress });
-    this.#warn();
-    await this.#show({ moved: changes.words?.length > before.words.length });
+  async #play(changes, solution) {
+    const moved = changes.words?.length > this.#progress.words.length;
+    if (!this.#save(changes)) return;
+    await this.#show(solution, moved);
     this.#ending.firstChild?.focus();
+  }
+
+  /** False if the player has gone elsewhere meanwhile. */
+  #save(changes) {
+    if (this.#game.signal.aborted) return false;
+    const shown = Boolean(this.#progress.shown || recall(this.#seen) || recall(this.#seen, "session"));
+    this.#attempt.save({ ...changes, shown, clued: Boolean(this.#progress.clued || this.#game.identity.clues) });
+    amend({ ...this.#game.identity, ...this.#progress });
+    fill(this.#broken);
+    this.#showStanding();
+    return true;
   }
 
   /** The setter's own next word, while the player keeps to that way. It alone is sure to have a clue. */
@@ -179,16 +174,16 @@ export class Round {
   async #solution() {
     const words = [this.#game.puzzle.start];
     while (words.at(-1) && words.at(-1) !== this.#game.puzzle.goal) words.push((await this.#next(words)).word);
+    await this.#game.dictionary.letters.fetch(words.filter(Boolean));
     return words.filter(Boolean);
   }
 
-  async #show({ moved } = {}) {
+  /** A player who gave up is shown a `solution`. */
+  async #show(solution, moved) {
     const { puzzle, identity, dictionary } = this.#game;
     const [words, { hinted, resigned }] = [this.#ladder, this.#progress];
-    const won = words.at(-1) === puzzle.goal;
-    const over = won || Boolean(resigned);
-    const solution = over && !won && (await this.#solution());
-    await dictionary.letters.fetch([puzzle.goal, ...words, ...(solution || [])]);
+    const over = words.at(-1) === puzzle.goal || Boolean(resigned);
+    this.#showStanding();
     const rungs = words.map((word, step) =>
       rung(word, dictionary, {
         before: words[step - 1],
@@ -199,25 +194,21 @@ export class Round {
     );
     const below = rung(puzzle.goal, dictionary, { left: "goal", kind: "goal" });
     this.board.show([puzzle.goal, ...words], rungs, { below, over });
-    const [onrestart, onpeek] = [() => this.#restart(), () => saveGame(this.#key, { seen: true })];
-    fill(this.#ending, over && result({ ...this.#game, ...this.#progress, words, solution, onrestart, onpeek }));
+    const [onrestart, onpeek] = [() => this.#restart(), () => remember(this.#seen, true)];
+    const isTheirs = this.#attempt.standing === "theirs";
+    fill(
+      this.#ending,
+      over && result({ ...this.#game, ...this.#progress, words, solution, isTheirs, onrestart, onpeek }),
+    );
     if (identity.clues && !over) await this.#showClue(words);
   }
 
   async #showClue(words) {
     const { letters } = this.#game.dictionary;
     const { word, clue } = await this.#next(words).catch(() => ({}));
-    if (clue) await letters.fetch([word]);
-    const size = clue && counted(letters.of(word).length, unitOf(this.#game.dictionary));
+    if (clue) await letters.fetch([word]).catch(() => {});
+    const size = clue && counted(letters.of(word).length, this.#game.dictionary.unit);
     fill(this.#clue, clue ? [el("strong", "Clue: "), `${clue} (${size})`] : "The next word has no clue.");
     this.board.reveal();
   }
-}
-
-function position({ words, resigned }) {
-  return String([words, Boolean(resigned)]);
-}
-
-function union(some, others) {
-  return [...new Set([...some, ...others])];
 }

@@ -1,11 +1,12 @@
 // The Worksheet view's form, and how its choices are written in the address.
 
 import { el } from "../dom.js";
-import { area, choice, field, needs, numbers, ruleToggles, submit, toggle } from "../parts/controls.js";
-import { Form, LIST } from "../parts/form.js";
-import { titleIn } from "../parts/pasted.js";
-import { clueToggle, GRADES, lengthChoice, themeChoice } from "../parts/setting.js";
-import { go, here, picked } from "../state.js";
+import { choice, field, needs, numbers, ruleToggles, submit, toggle } from "../parts/controls.js";
+import { Form } from "../parts/form.js";
+import { Graphemes } from "../parts/graphemes.js";
+import { pasteArea, readingOf } from "../parts/pasted.js";
+import { clueToggle, GRADES, lengthChoice, PossibleChoices, themeChoice } from "../parts/setting.js";
+import { asksNothing, go, here, picked } from "../state.js";
 
 const KEPT_FROM_A_LINK = ["seed", "date", "language", "avoid", "family", "unique"];
 const SOURCES = [
@@ -13,35 +14,55 @@ const SOURCES = [
   ["related", "Related pairs", needs("is_english")],
   ["pairs", "My own pairs"],
   ["words", "My own words"],
+  ["phonics", "Phonics chains", needs("has_phonics")],
   ["chains", "Spelling chains"],
 ];
+const NO_PHONICS = "Phonics chains need the bundled English, on a server that has its phonics.";
 export const USUAL_NUMBER = 6;
+const NUMBERS = [
+  ...[1, 2, 3, 4, 6, 8, 10, 12, 20, 30].map((value) => [value, value, { selected: value === USUAL_NUMBER }]),
+  ["1 page", "To fill 1 page"],
+  ["2 pages", "To fill 2 pages"],
+];
 
 /** Controls that only some sources have. */
 function onlyFor(sources, ...content) {
   return el("fieldset.some", { "data-sources": sources }, content);
 }
 
+export const graphemes = new Graphemes();
+
+/** Once there is a sheet, it follows every change. */
 export const form = new Form(
   {
-    onanswer: (values) => go("sheet", { ...picked(here().options, ...KEPT_FROM_A_LINK), ...inAddress(titled(values)) }),
+    live: () => !asksNothing(here().options, "dictionary"),
+    onanswer: () => narrow().then(() => go("sheet", question())),
   },
   el(
     "fieldset.card",
     el("legend", "Puzzles"),
     choice("Made from", "source", SOURCES, { onchange: showSource }),
+    el("p.hint", { "data-without": "has_phonics", hidden: true }, NO_PHONICS),
     onlyFor([""], themeChoice()),
-    onlyFor(["pairs"], area("Pairs, one to a line", "pairs", { required: true, placeholder: "cold warm\nhead tail" })),
-    onlyFor(["words", "chains"], area("Your words", "words", { ...LIST, placeholder: "cat, cot, cog, dog, dot, hot" })),
-    onlyFor(["words"], toggle("Other words between", "between", "Only the ends need be your words")),
-    onlyFor(["chains"], field("Only these letters", "letters", { placeholder: "satpin" })),
     onlyFor(
-      ["", "related", "words", "chains"],
-      choice(
-        "How many",
-        "number",
-        [1, 2, 3, 4, 6, 8, 10, 12, 20, 30].map((value) => [value, value, { selected: value === USUAL_NUMBER }]),
-      ),
+      ["pairs"],
+      pasteArea("Pairs, one to a line", "pairs", { required: true, placeholder: "cold warm\nhead tail" }),
+    ),
+    onlyFor(
+      ["words", "chains"],
+      pasteArea("Your words", "text", { placeholder: "cat, cot, cog, dog", "data-stands-for": "words" }),
+    ),
+    onlyFor(
+      ["words"],
+      toggle("Other words between", "between", "Only the ends need be your words", {
+        "data-stands-for": "theme_words",
+      }),
+    ),
+    onlyFor(["chains"], field("Only these letters", "letters", { placeholder: "satpin" })),
+    onlyFor(["phonics"], graphemes.element),
+    onlyFor(
+      ["", "related", "words", "phonics", "chains"],
+      choice("How many", "number", NUMBERS),
       lengthChoice(),
       choice("Steps", "steps", numbers("Any", 2, 3, 4, 5, 6, 7, 8, 10)),
     ),
@@ -57,18 +78,68 @@ export const form = new Form(
       "div.toggles",
       toggle("Word bank", "bank", "List the missing words"),
       toggle("Marks", "mark", "Shade each new letter’s box"),
-      toggle("Lower case", "lower_case", "Small letters in the boxes"),
+      toggle("Lower case", "lower_case", "No capitals in the boxes"),
       toggle("Large print", "large_print", "Bigger text and boxes"),
     ),
   ),
   el("div.actions", submit("Make the sheet")),
 );
+const choices = new PossibleChoices(form);
 form.element.classList.add("setter");
+form.element.querySelector(".card").append(choices.element);
+form.element.addEventListener("change", narrow);
 
 export function controls(options) {
-  const element = form.show({ ...options, source: sourceOf(options), grade: options.ramp ? "rising" : options.grade });
+  const { pages, ramp, words, source = sourceOf(options) } = options;
+  const number = pages ? `${pages} page${pages === "1" ? "" : "s"}` : options.number;
+  const [letters, taught] = source === "phonics" ? [null, options.letters] : [options.letters];
+  const text = options.text ?? words?.join(", ");
+  const stage = options.stage ?? (taught && "");
+  const element = form.show({
+    ...options,
+    source,
+    stage,
+    number,
+    text,
+    letters,
+    taught,
+    grade: ramp ? "rising" : options.grade,
+  });
   showSource();
   return element;
+}
+
+/** Until there is a sheet, the form asks nothing. */
+export function typed() {
+  return asksNothing(here().options, "dictionary") ? null : question();
+}
+
+/** The address has the API's options, and needs `source` only where they do not tell it. */
+function question() {
+  const { source, grade, number, taught, ...values } = form.values();
+  const [ramp, [, pages]] = [grade === "rising", number?.match(/(\d+) page/) ?? []];
+  const asked = {
+    ...values,
+    letters: values.letters ?? taught,
+    related: source === "related",
+    ramp,
+    grade: !ramp && grade,
+  };
+  return {
+    ...picked(here().options, ...KEPT_FROM_A_LINK),
+    ...readingOf(here().options, asked, "text", "pairs"),
+    ...asked,
+    ...(pages ? { pages } : { number }),
+    source: source !== sourceOf(asked) && source,
+  };
+}
+
+function sourceOf({ pairs, text, words, related }) {
+  return pairs ? "pairs" : text || words ? "words" : related ? "related" : "";
+}
+
+function narrow() {
+  return choices.narrow(["", "related"].includes(form.control("source").value));
 }
 
 function showSource() {
@@ -76,27 +147,5 @@ function showSource() {
   for (const group of form.element.querySelectorAll("[data-sources]")) {
     group.hidden = group.disabled = !group.dataset.sources.split(",").includes(source);
   }
-  form.control("words").required = source === "words";
-}
-
-/** The address has the API's options, and needs `source` only for chains. */
-function inAddress({ source, grade, ...values }) {
-  const ramp = grade === "rising";
-  return {
-    ...values,
-    source: source === "chains" && source,
-    related: source === "related",
-    ramp,
-    grade: !ramp && grade,
-  };
-}
-
-/** A title that was pasted with the pairs moves to its own field. */
-function titled(values) {
-  const title = values.pairs && !values.title && titleIn(values.pairs);
-  return title ? { ...values, title: title.trim(), pairs: values.pairs.replace(title, "").trim() } : values;
-}
-
-function sourceOf(options) {
-  return options.source ?? ["pairs", "words", "related"].find((name) => options[name]) ?? "";
+  form.control("text").required = source === "words";
 }

@@ -1,75 +1,128 @@
 // Worksheet: a teacher or a setter chooses puzzles, sees the sheet and prints it.
 
 import { el } from "../dom.js";
-import { aside, button, copyButton, failure, heading } from "../parts/controls.js";
+import { aside, copyButton, heading } from "../parts/controls.js";
+import { change, explained, failure } from "../parts/failure.js";
 import { paper } from "../parts/paper.js";
-import { pastedWords } from "../parts/pasted.js";
+import { pasted, taken } from "../parts/pasted.js";
 import { familiarityNotice, offerThemes, servable } from "../parts/setting.js";
-import { amend, asksNothing, fullLink, go, here, link, newSeed, picked, without } from "../state.js";
+import { amend, asksNothing, fullLink, here, link, newSeed, picked, without } from "../state.js";
 import { counted } from "../wording.js";
-import { controls, form, USUAL_NUMBER } from "./sheet-form.js";
+import { controls, form, graphemes, typed, USUAL_NUMBER } from "./sheet-form.js";
 
-const LOOKS = ["title", "bank", "given", "mark", "lower_case", "large_print", "language"];
+const LOOKS = ["title", "bank", "given", "mark", "lower_case", "large_print", "language", "pages"];
+const OF_THE_PAGE = ["source", "between", "text", "column", "take", "member", "format"];
 const WORDS_NAMED = 20;
 
-export const sheet = { controls, render };
+export const sheet = { controls, typed, render };
 
 async function render({ options: asked, dictionary, signal }) {
-  await offerThemes(form);
-  if (asksNothing(asked)) return welcome();
+  await Promise.all([offerThemes(form), graphemes.show(asked.source === "phonics" ? asked : {})]);
+  const lacksText = ["pairs", "words"].includes(asked.source) && !(asked.pairs || asked.text || asked.words);
+  if (asksNothing(asked) || lacksText) return welcome();
+  if (asked.source === "phonics" && !dictionary.has_phonics) return welcome();
   const [servedOptions, unserved] = servable(asked, dictionary);
   const options = { ...servedOptions, seed: asked.seed ?? (asked.date ? undefined : newSeed()) };
   signal.throwIfAborted();
   amend({ ...here().options, seed: options.seed });
+  let read = null;
   try {
-    return sheetOf(await exercises(options, dictionary), options, dictionary, unserved);
+    read = await readText(options, dictionary);
+    const made = await exercises(questionOf(options, read), options, dictionary);
+    return el("section", sheetOf(made, options, dictionary, signal, [read && taken(read), unserved]));
   } catch (error) {
-    const isImpossible = ["impossible", "gave_up"].includes(error.kind);
-    const isOfOwnWords = isImpossible && options.words && !options.source && !options.between;
-    return failure(error, isOfOwnWords && change("Let other words come between", { between: true }));
+    const mayLoosen = ["impossible", "gave_up"].includes(error.kind) && canGoBetween(options);
+    return el("section", failure(error, { actions: mayLoosen && between() }), read && taken(read));
   }
 }
 
-/** A frame cannot say what went wrong, so the puzzles are asked for first. The seed gives the frame the same ones. */
-async function exercises(options, dictionary) {
-  const question = {
-    ...without(options, "source", "between"),
-    number: options.number ?? (options.pairs ? null : USUAL_NUMBER),
+function isOfChains({ source }) {
+  return ["chains", "phonics"].includes(source);
+}
+
+function canGoBetween(options) {
+  return (options.text || options.words) && !isOfChains(options) && !options.between;
+}
+
+function between() {
+  return change("Let other words come between", { between: true });
+}
+
+async function readText(options, dictionary) {
+  const text = options.pairs ?? options.text;
+  return text && dictionary.ask("read", { ...pasted(text, options), pairs: Boolean(options.pairs) });
+}
+
+/** In the API's terms. */
+function questionOf(options, read) {
+  const words = read?.words ?? options.words;
+  const isStaged = options.source === "phonics" && !options.letters;
+  return {
+    ...without(options, ...OF_THE_PAGE),
+    ...(options.between ? { words: null, theme_words: words } : { words }),
+    pairs: inline(read?.pairs ?? []),
+    title: options.title ?? read?.title,
+    stage: options.stage ?? (isStaged ? 1 : null),
+    number: options.pairs || options.pages ? null : (options.number ?? USUAL_NUMBER),
   };
-  if (options.between) Object.assign(question, { words: null, theme_words: options.words });
-  const attempt = (changes, shortfall) =>
-    dictionary.request(options.source ? "chain" : "puzzle", without({ ...question, ...changes }, ...LOOKS)).then(
-      (reply) => ({ ...reply, question: { ...question, ...changes }, shortfall }),
-      (error) => {
-        const [name, value] = lessThatWorks(error, options);
-        if (!name || name in changes) throw error;
-        return attempt({ ...changes, [name]: value }, name === "steps" ? shortfall : error);
-      },
+}
+
+function inline(pairs) {
+  return pairs.map((pair) => pair.join("-")).join();
+}
+
+/**
+ * A frame cannot say what went wrong, so the puzzles are asked for first. The seed gives the frame the same ones.
+ * Where fewer can be had, it takes those, and keeps the `shortfall` to show.
+ */
+async function exercises(question, options, dictionary, changes = {}, shortfall = null) {
+  const asked = { ...question, ...changes };
+  const [listing, route] = isOfChains(options) ? ["chain", "chain/worksheet"] : ["puzzle", "worksheet"];
+  try {
+    const reply = await (asked.pages
+      ? dictionary.request(route, asked)
+      : dictionary.request(listing, without(asked, ...LOOKS)));
+    return {
+      ...reply,
+      answer: asked.pages ? null : reply.answer,
+      address: dictionary.address(route, asked),
+      asked,
+      shortfall,
+    };
+  } catch (error) {
+    const [name, value] = lessThatWorks(error, options);
+    if (!name || name in changes) throw error;
+    return exercises(
+      question,
+      options,
+      dictionary,
+      { ...changes, [name]: value },
+      name === "steps" ? shortfall : error,
     );
-  return attempt({});
+  }
 }
 
 /** The pairs that can be set, or the server's advice: to make fewer or, with "Any" steps, shorter chains. */
-function lessThatWorks({ found = [], remedies = [] }, options) {
-  if (options.pairs)
-    return found.length > 0 ? ["pairs", found.map(({ start, goal }) => `${start}-${goal}`).join()] : [];
-  const names = options.source && !options.steps ? ["number", "steps"] : ["number"];
-  const { option, value } = remedies.find(({ option, value }) => value && names.includes(option)) ?? {};
+function lessThatWorks({ found, remedies = [] }, options) {
+  if (options.pairs) return found ? ["pairs", inline(found.map(({ start, goal }) => [start, goal]))] : [];
+  const names = isOfChains(options) && !options.steps ? ["number", "steps"] : ["number"];
+  const { option, value } = remedies.find((remedy) => remedy.value && names.includes(remedy.option)) ?? {};
   return [option, value];
 }
 
-function sheetOf({ answer, unknown, question, shortfall }, options, dictionary, unserved) {
-  const [route, noun] = options.source ? ["chain/worksheet", "chain"] : ["worksheet", "puzzle"];
-  const address = dictionary.address(route, question);
-  const printing = button("Print", () => print(), { class: "primary", disabled: true });
-  return el(
-    "section",
-    heading(counted(answer.length, noun), ", with an answer key"),
-    unserved,
-    shortfall && aside(options.pairs ? shortfall.message : `No more ${noun}s could be made with these choices.`),
-    options.words
-      ? unusedWords(options.words, answer, unknown)
-      : !options.pairs && familiarityNotice(answer, dictionary),
+function sheetOf({ answer, unknown, note, address, asked, shortfall }, options, dictionary, signal, notices) {
+  const noun = isOfChains(options) ? "chain" : "puzzle";
+  const { printing, alone, preview } = paper(address, "The worksheet", signal);
+  const own = asked.words ?? asked.theme_words ?? [];
+  return [
+    heading(
+      answer ? counted(answer.length, noun) : `${counted(options.pages, "page")} of ${noun}s`,
+      ", with an answer key",
+    ),
+    notices,
+    shortfall && aside(options.pairs ? explained(shortfall) : `No more ${noun}s could be made with these choices.`),
+    own.length > 0 ? unusedWords(own, answer, unknown) : !options.pairs && familiarityNotice(answer ?? [], dictionary),
+    warnings(note),
     !options.family &&
       aside(
         "Words unfit for a classroom may appear. ",
@@ -78,34 +131,34 @@ function sheetOf({ answer, unknown, question, shortfall }, options, dictionary, 
     el(
       "div.actions",
       printing,
-      options.words && !options.source && !options.between && change("Let other words come between", { between: true }),
+      canGoBetween(options) && between(),
       !options.pairs && change(`Other ${noun}s`, { seed: newSeed() }, { id: "others" }),
       copyButton("Copy link", fullLink("sheet", here().options)),
-      el("a.button", { href: address, target: "_blank" }, "Open by itself"),
+      alone,
     ),
-    !options.source && playLinks(answer, options),
-    paper(address, () => (printing.disabled = false)),
-  );
+    answer && noun === "puzzle" && playLinks(answer, options),
+    preview,
+  ];
+}
+
+/** The server's own, but for what the page says itself, and for sentences that name the API's options. */
+function warnings(note) {
+  const sentences = note.split(/(?<=\.) /).filter((sentence) => sentence && !/`|^Familiar/.test(sentence));
+  return sentences.length > 0 && aside(sentences.join(" "));
 }
 
 /** What a teacher gave, but will not find on the sheet. */
 function unusedWords(words, exercises, unknown) {
-  const used = new Set(exercises.flatMap((exercise) => exercise.solution ?? exercise.words));
-  const pasted = pastedWords(form.control("words").value);
-  const unused = words.filter((word) => !used.has(word.toLowerCase()) && !unknown.includes(word.toLowerCase()));
+  const used = new Set(exercises?.flatMap((exercise) => exercise.solution ?? exercise.words) ?? words);
+  const unused = words.filter(
+    (word) => ![word, word.toLowerCase()].some((one) => used.has(one) || unknown.includes(one)),
+  );
   const lines = [
-    String(pasted.words) === String(words) &&
-      pasted.leftOut.length > 0 &&
-      `Not single words, so left out: ${pasted.leftOut.join(", ")}.`,
     unknown.length > 0 && `Not in the dictionary: ${unknown.join(", ")}.`,
     unused.length > 0 &&
       `Not on this sheet: ${unused.slice(0, WORDS_NAMED).join(", ")}${unused.length > WORDS_NAMED ? ", and more" : ""}.`,
   ].filter(Boolean);
   return lines.length > 0 && aside(lines.join("\n"));
-}
-
-function change(label, changes, more) {
-  return button(label, () => go("sheet", { ...here().options, ...changes }), more);
 }
 
 function welcome() {
@@ -114,7 +167,7 @@ function welcome() {
     el("h1", "Worksheets to print"),
     el(
       "p.lead",
-      "Choose a theme, or paste your own pairs or the week’s words. The sheet appears here, with an answer key.",
+      "Choose a theme or a stage of phonics, or paste your own pairs or the week’s words. The sheet appears here, with an answer key.",
     ),
   );
 }

@@ -3,24 +3,15 @@
 import { ask } from "../api.js";
 import { announce, el } from "../dom.js";
 import { branches } from "../parts/branches.js";
-import {
-  aside,
-  button,
-  choice,
-  failure,
-  familyToggle,
-  field,
-  needs,
-  notice,
-  ruleToggles,
-  submit,
-} from "../parts/controls.js";
-import { Form, LIST } from "../parts/form.js";
+import { aside, button, choice, familyToggle, field, needs, notice, ruleToggles, submit } from "../parts/controls.js";
+import { explained, failure } from "../parts/failure.js";
+import { Form, isSwitch, LIST } from "../parts/form.js";
+import { asAnEnd, outsiderNotes } from "../parts/outsiders.js";
 import { ladder } from "../parts/tiles.js";
-import { go, here, link, listed, picked, without } from "../state.js";
-import { counted, inLine, MEASURES, number } from "../wording.js";
+import { amend, go, here, link, listed, picked, without } from "../state.js";
+import { counted, inLine, MEASURES, noLadderBecause, number } from "../wording.js";
+import { welcome } from "./welcome.js";
 
-const CARROLLS = ["head", "heal", "teal", "tell", "tall", "tail"];
 const RANKINGS = [
   ["", MEASURES.steps],
   ["tiles", MEASURES.tiles],
@@ -31,6 +22,7 @@ const OPTIONS = listed(
   "start goal classic anagrams family by avoid via all strict top limit count random seed steps longest method seconds",
 );
 const UNRANKED = "This dictionary does not say which words are familiar, so these are the fewest steps.";
+const ONE_OR_OTHER = "Words to pass through go only with Fewest steps, and give one ladder, not a count of all.";
 const ADVICE = {
   classic: "Turn Classic off",
   anagrams: "Turn Anagrams on",
@@ -40,6 +32,8 @@ const ADVICE = {
   top: "Allow rarer words",
 };
 
+const clash = el("p.hint", { "aria-live": "polite" });
+
 const more = el(
   "details.drawer",
   el("summary", "More choices"),
@@ -47,13 +41,14 @@ const more = el(
     "div.switches",
     choice("Find", "by", RANKINGS),
     el("div.fields.small", field("Avoid", "avoid", LIST), field("Pass through", "via", LIST)),
+    clash,
   ),
 );
 
 const complaint = el("p.notice", { "aria-live": "assertive" });
 
 const form = new Form(
-  { live: true, onanswer: (values) => go("solve", { ...here().options, ...values }) },
+  { live: isSwitch, onanswer: () => go("solve", typed()) },
   el(
     "div.fields",
     field("From", "start", { required: true }),
@@ -66,48 +61,66 @@ const form = new Form(
   complaint,
 );
 
-export const solve = { controls, render };
+form.element.addEventListener("input", keepApart);
+
+export const solve = { controls, typed, render };
 
 function controls(options) {
   complaint.textContent = "";
   if (options.by || options.via?.length) more.open = true;
-  return form.show({ ...options, by: options.by === "steps" ? "" : options.by });
+  const element = form.show({ ...options, by: options.by === "steps" || options.via?.length ? "" : options.by });
+  keepApart();
+  return element;
+}
+
+function typed() {
+  return { ...here().options, ...form.values() };
+}
+
+/** The server cannot seek the cheapest ladder through given words. */
+function keepApart() {
+  const [by, via] = [form.control("by"), form.control("via")];
+  [by.disabled, via.disabled] = [Boolean(via.value.trim()), Boolean(by.value)];
+  clash.textContent = by.disabled || via.disabled ? ONE_OR_OTHER : "";
 }
 
 function swap() {
-  const { start, goal, via, ...rest } = form.values();
-  go("solve", { ...here().options, ...rest, start: goal, goal: start, via: via.toReversed() });
+  const { start, goal, via, ...rest } = typed();
+  go("solve", { ...rest, start: goal, goal: start, via: via?.toReversed() });
 }
 
 async function surprise() {
-  const [values, place] = [without(form.values(), "via"), link("solve", here().options)];
+  const [values, place] = [without(form.values(), "via"), location.hash];
   try {
     const [{ start, goal }] = await ask("puzzle", {
       ...picked(values, "classic", "anagrams", "avoid"),
       ...picked(here().options, "dictionary"),
     });
-    if (place === link(here().view, here().options)) go("solve", { ...values, start, goal });
+    if (place === location.hash) go("solve", { ...values, start, goal });
   } catch (error) {
-    complaint.textContent = error.message;
+    complaint.textContent = explained(error);
   }
 }
 
-async function render({ options, dictionary }) {
+async function render(visit) {
+  const { options, dictionary } = visit;
   const question = { ...picked(options, ...OPTIONS), avoid: options.avoid ?? [], via: options.via ?? [] };
   const isUnranked = question.by === "familiar" && !dictionary.has_frequencies;
-  if (isUnranked) delete question.by;
-  const outcome = options.start && options.goal ? await answer(question, dictionary).catch(failure) : welcome();
-  return el("section", restrictions(question), isUnranked && aside(UNRANKED), outcome);
+  if (isUnranked || question.via.length > 0) delete question.by;
+  const [outcome, typos] = await Promise.all([
+    options.start && options.goal ? answer(question, visit).catch(failure) : welcome(dictionary),
+    typosIn(question.avoid, visit),
+  ]);
+  return el("section", restrictions(question), typos, isUnranked && aside(UNRANKED), outcome);
 }
 
-function welcome() {
-  return el(
-    "div.narrow",
-    el("h1", "One letter at a time"),
-    el("p.lead", "Give two words, and get the shortest way between them."),
-    ladder(CARROLLS, { letters: { of: Array.from } }),
-    el("p.hint", "Lewis Carroll’s own example, from 1879."),
-  );
+/** A word that the dictionary lacks is in no ladder, so to avoid it does nothing. */
+async function typosIn(avoid, visit) {
+  const { dictionary } = visit;
+  if (avoid.length === 0) return null;
+  const { outside, spelled } = await dictionary.ask("outsiders", { words: avoid, family: true }).catch(() => ({}));
+  const mended = (word, other) => ({ avoid: spelled.map((each) => (each === word ? other : each)) });
+  return outsiderNotes(outside, { ...visit, offered: [] }, mended);
 }
 
 /** Each avoided word, and each option of a link that the form has no control for, as a chip that lifts it. */
@@ -125,13 +138,18 @@ function restrictions(question) {
   return [avoided.length > 0 && el("p.chips", "Avoiding", avoided), others.length > 0 && el("p.chips", "With", others)];
 }
 
-async function answer(question, dictionary) {
+async function answer(question, visit) {
+  const { dictionary } = visit;
   const isSingle =
     question.via.length > 0 || question.steps || question.longest || question.random || question.method === "genetic";
   const found = await dictionary.ask("solve", { ...question, all: !isSingle });
-  await dictionary.letters.fetch(found.ladders[0] ?? []);
-  const outsiders = (found.outside ?? []).map((outsider) => outsiderNote(outsider, found, question));
-  return found.steps === null ? noLadder(found, outsiders, question) : solution(found, outsiders, question, dictionary);
+  const [outsiders, via] = await Promise.all([
+    outsiderNotes(found.outside, visit, asAnEnd(found.start)),
+    question.via.length > 0 ? dictionary.ask("outsiders", { words: question.via }).then(({ spelled }) => spelled) : [],
+    dictionary.letters.fetch(found.ladders[0] ?? []),
+  ]);
+  if (found.steps === null) return noLadder(found, outsiders, question);
+  return solution(found, outsiders, { ...question, via }, dictionary);
 }
 
 function noLadder({ start, goal, reason, advice = [], gave_up: gaveUp }, outsiders, question) {
@@ -151,7 +169,7 @@ function noLadder({ start, goal, reason, advice = [], gave_up: gaveUp }, outside
     "div.narrow",
     title,
     outsiders,
-    notice(gaveUp ? "The search gave up, though a ladder may exist." : `That is because ${reason}.`),
+    notice(gaveUp ? "The search gave up, though a ladder may exist." : noLadderBecause(reason)),
     advice.length > 0 && [el("p.lead", "One change would give a ladder:"), el("div.actions", advice.map(remedy))],
     el("div.actions", visit(start), visit(goal)),
   );
@@ -201,23 +219,11 @@ function listing({ ladders, count_text: count }, best, open) {
   const share = String(ladders.length) === count ? "all" : `the first ${number(ladders.length)} of the`;
   return el(
     "details.drawer.listing",
-    { open },
+    { open, ontoggle: ({ target }) => target.isConnected && amend({ ...here().options, all: target.open }) },
     el("summary", `List ${share} ${counted(count, `${best} ladder`)}`),
     el(
       "ol",
       ladders.map((words) => el("li", { dir: "auto" }, inLine(words))),
     ),
   );
-}
-
-function outsiderNote({ word, suggestions, dictionary }, found, question) {
-  const end = word === found.start ? "start" : "goal";
-  const chips = suggestions.map((other) => el("a.chip", { href: link("solve", { ...question, [end]: other }) }, other));
-  const text = el(
-    "span",
-    el("bdi", word),
-    ` is not in the dictionary “${dictionary}”.`,
-    chips.length > 0 && " Did you mean",
-  );
-  return el("p.chips", text, chips);
 }

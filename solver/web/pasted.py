@@ -1,0 +1,84 @@
+"""Text that a visitor has pasted, read as a file would be. Nothing of it is stored."""
+
+import io
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from operator import attrgetter
+from typing import Any
+
+from solver.analysis.results import Measures, Stimuli
+from solver.dictionary import Dictionary
+from solver.errors import BadInput, BadWordList
+from solver.options.reading import FileOptions, ListOptions, ReadOptions
+from solver.results import keys_of
+from solver.solving.pairs import PairLine, read_pairs
+from solver.spreadsheets import beside_kept, write_csv
+from solver.web import limits
+from solver.web.replies import UnreadableText
+from solver.web.results import Taken
+from solver.wordlists.read import read_list
+from solver.words import Spelling, is_word, some_of
+
+
+def words_in(text: str, spelling: Spelling, options: dict[str, Any]) -> Taken:
+    with _as_a_file(text) as file:
+        found = read_list(
+            file, spelling, ReadOptions.for_words_alone(ListOptions(encoding="utf-8", **options))
+        )
+    left_out = (f"{some_of(each.examples)} ({each.reason})" for each in found.report.skipped)
+    return Taken(words=tuple(found.frequencies), left_out=tuple(left_out))
+
+
+def pairs_in(text: str, spelling: Spelling, options: dict[str, Any]) -> Taken:
+    lines = pair_lines(text, FileOptions(column=options.get("column"), member=options.get("member")))
+    good = [
+        line for line in lines if is_word(spelling.normal(line.start)) and is_word(spelling.normal(line.goal))
+    ]
+    if not good:
+        raise BadInput("The text has no pairs.", "Give two words on each line, such as: cold warm")
+    typed = re.split(r"\r\n?|\n", text)
+    faulty = [
+        typed[line.line - 1].strip() if line.error else f"{line.start} {line.goal}"
+        for line in lines
+        if line not in good
+    ]
+    title = None if lines[0] in good else faulty.pop(0)[: limits.TEXT_LENGTH]
+    pairs = tuple((line.start, line.goal) for line in good)
+    return Taken(pairs=pairs, title=title, left_out=tuple(f"{line} (not a pair)" for line in faulty))
+
+
+def pair_lines(text: str, options: FileOptions) -> list[PairLine]:
+    """Such as cold-warm,head-tail, or else the text of a file of pairs."""
+    inline = [entry.partition("-")[::2] for entry in re.findall(r"[^\s,;]+", text)]
+    if all(start and goal[:1].isalpha() for start, goal in inline):
+        return [PairLine(1, *pair) for pair in inline]
+    with _as_a_file(re.sub(r"(?<=[^\s-])-(?=[^\s>-])", " - ", text)) as file:
+        return list(read_pairs(file, replace(options, encoding="utf-8")))
+
+
+def measured(dictionary: Dictionary, text: str, options: dict[str, Any]) -> Stimuli:
+    with _as_a_file(text) as file:
+        return dictionary.measure_file(file, encoding="utf-8", **options)
+
+
+def as_csv(rows: tuple[Measures, ...]) -> str:
+    """With the visitor's own columns first, if they gave a table."""
+    columns = [key.name for key in keys_of(Measures)]
+    kept = [row.kept if row.kept and len(row.kept) > 1 else {} for row in rows]
+    cells = ([*own.values(), *attrgetter(*columns)(row)] for own, row in zip(kept, rows, strict=True))
+    write_csv(
+        file := io.StringIO(), list(beside_kept(kept[0] if kept else {}, dict.fromkeys(columns))), cells
+    )
+    return file.getvalue()
+
+
+@contextmanager
+def _as_a_file(text: str) -> Iterator[io.BytesIO]:
+    file = io.BytesIO(text.encode())
+    file.name = "The text"
+    try:
+        yield file
+    except BadWordList as error:
+        raise UnreadableText(error) from None
