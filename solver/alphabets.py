@@ -68,11 +68,15 @@ class Alphabet:
         return self.name in (SOUNDS, GRAPHEMES)
 
     @property
+    def is_phonics(self) -> bool:
+        return self.name == GRAPHEMES
+
+    @property
     def unit(self) -> str:
         """What a message calls a segment."""
         return {SOUNDS: "sound", GRAPHEMES: "grapheme"}.get(self.name, "letter")
 
-    def face(self, segment: str) -> str:
+    def shown(self, segment: str) -> str:
         """What its tile shows."""
         return shown_alone(segment)
 

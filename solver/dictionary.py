@@ -43,7 +43,7 @@ from solver.options.reading import ListOptions
 from solver.options.shared import FilePath, Goal, Start, word_list
 from solver.puzzles.options import ChainOptions, PuzzleOptions, SheetOptions
 from solver.solving.advice import solve_or_advise
-from solver.solving.filters import words_in_file
+from solver.solving.blocklists import words_in_file
 from solver.solving.neighbours import Neighbour, Outsider, is_stored, neighbours, outsider_if_not_stored
 from solver.solving.options import AnyWord, NeighbourOptions, SolveOptions
 from solver.solving.results import Ladder

@@ -10,11 +10,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from solver.alphabets import GRAPHEMES, Segments
-from solver.errors import BadInput, NoPronunciation, NotAWord
-from solver.messages import Call, phrase
+from solver.errors import BadInput, NotAWord
+from solver.messages import quoted
 from solver.sounds import Pronunciations, Sounds
 from solver.transcriptions import MAX_IN_A_SOUND, MAX_SOUNDS, is_storable
-from solver.words import is_word, quoted
+from solver.words import is_word
 
 SPLIT, AS_IN = "_", ":"
 
@@ -25,7 +25,7 @@ class Graphemes(Sounds):
 
     name: str = GRAPHEMES
 
-    def face(self, segment: str) -> str:
+    def shown(self, segment: str) -> str:
         return letters_of(segment)
 
     def as_written(self, word: Sequence[str]) -> Iterator[tuple[str, int]]:
@@ -35,14 +35,6 @@ class Graphemes(Sounds):
             yield from [(letters, place), *waiting]
             waiting = [(rest, place)] if rest else []
         yield from waiting
-
-    def no_pronunciation(self, word: str, near: Sequence[str] = ()) -> NoPronunciation:
-        suggestions = f" (near words: {', '.join(near)})" if near else ""
-        return NoPronunciation(
-            f"{quoted(word)} is not in the dictionary {self.dictionary!r}{suggestions}, so its graphemes are unknown.",
-            f"Give them instead, {self.how_to_write}.",
-            phrase("To store it, use {}.", Call("dict add", word, "/GRAPHEMES/", on=self.dictionary)),
-        )
 
     def typed(self, text: str) -> Segments:
         graphemes = tuple(re.findall(r"[^\s/.·,]+", text.lower().replace("-", SPLIT)))
@@ -69,12 +61,12 @@ class Graphemes(Sounds):
                 )
         return dict(pronunciations)
 
-    def named(self, typed: str) -> str | None:
+    def own_form(self, typed: str) -> str | None:
         name = re.sub("[- ]", SPLIT, typed.lower())
         return name if name in self.inventory else None
 
 
-def looked_up(alphabet: str, pronunciations: Pronunciations, dictionary: str = "") -> Sounds:
+def spoken_alphabet(alphabet: str, pronunciations: Pronunciations, dictionary: str = "") -> Sounds:
     """The alphabet of that name, for a dictionary that stores its words' segments."""
     kind = Graphemes if alphabet == GRAPHEMES else Sounds
     return kind(pronunciations=pronunciations, dictionary=dictionary)

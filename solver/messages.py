@@ -4,7 +4,7 @@ A `Message` reads as Python's wording. The command writes its options as flags, 
 """
 
 import string
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -127,3 +127,18 @@ def hint_to_drop(option: str) -> Message:
 
 def hint_to_choose(first: str, second: str) -> Message:
     return phrase("Choose one: drop {} or {}.", Remedy(first), Remedy(second))
+
+
+def quoted(text: str) -> str:
+    """A user's text made safe and short enough to stand in a message."""
+    return repr(text if len(text) <= 70 else text[:67] + "...")
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """Such as "1 step" or "48,789 words"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def some_of(words: Sequence[str], most: int = 12) -> str:
+    """The first few, for a message."""
+    return ", ".join(words[:most]) + (f" and {len(words) - most:,} more" if words[most:] else "")

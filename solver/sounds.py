@@ -13,7 +13,7 @@ from itertools import repeat
 from solver.alphabets import MASK, SOUNDS, Alphabet, Cuts, Segments
 from solver.errors import BadInput, LadderWarning, NoPronunciation, NotAWord
 from solver.forks import cached_property
-from solver.messages import Call, phrase
+from solver.messages import Call, phrase, quoted, some_of
 from solver.transcriptions import (
     AMERICAN,
     MAX_IN_A_SOUND,
@@ -24,9 +24,9 @@ from solver.transcriptions import (
     typed_parts,
     unstressed,
 )
-from solver.words import is_slashed, quoted, some_of
+from solver.words import is_slashed
 
-UNKNOWN = "?"
+BLANK = "?"
 
 # Dictionaries print bird as /bɜrd/ and more as /mor/, where CMUdict has ɝ and ɔ ɹ.
 _SCHWA_AND_R, _O_BEFORE_R = re.compile("[ɜə]ː?[ .ˈˌ']*[rɹ]"), re.compile("(?<!a)oː?(?=[ .ˈˌ']*[rɹ])")
@@ -67,8 +67,10 @@ class Sounds(Alphabet):
         suggestions = f" (near words: {', '.join(near)})" if near else ""
         return NoPronunciation(
             f"{quoted(word)} has no known pronunciation in the dictionary {self.dictionary!r}{suggestions}.",
-            f"Give its sounds instead, {self.how_to_write}.",
-            phrase("To store it, use {}.", Call("dict add", word, "/SOUNDS/", on=self.dictionary)),
+            f"Give its {self.unit}s instead, {self.how_to_write}.",
+            phrase(
+                "To store it, use {}.", Call("dict add", word, f"/{self.unit.upper()}S/", on=self.dictionary)
+            ),
         )
 
     @cached_property
@@ -79,19 +81,13 @@ class Sounds(Alphabet):
     def typed(self, text: str) -> Segments:
         """The sounds of a pronunciation as a user types it: between spaces or dots, or else unbroken."""
         inner = text.strip().removeprefix("/").removesuffix("/").strip()
-        if self.is_american:
-            if not inner.isupper() and (capital := _SAMPA.search(inner)):
-                cause = (
-                    f"{quoted(text)} has {capital[0]!r}, which is one sound in ARPAbet and another in SAMPA."
-                )
-                raise NotAWord(cause, "Write all of it in IPA, or all in ARPAbet.", self.chart())
-            inner = _SCHWA_AND_R.sub("ɝ", _O_BEFORE_R.sub("ɔ", inner))
+        inner = self._as_in_cmudict(inner, text) if self.is_american else inner
         sounds: list[str] = []
         for part in typed_parts(inner) if len(inner) <= 20 * MAX_SOUNDS else ():
-            is_one = self.named(part) or (" " in inner and not self.is_american)
+            is_one = self.own_form(part) or (" " in inner and not self.is_american)
             if not is_one and self.is_american and (digraph := _DIGRAPH.search(part)):
                 cause = f"{quoted(text)} has {digraph[0]!r}, which may be one sound or two."
-                raise NotAWord(cause, "Put spaces between the sounds.", self.chart())
+                raise NotAWord(cause, "Put spaces between the sounds.", self.listing())
             sounds += [part] if is_one else sounds_in(part, self._unbroken, joins_glides=False)
         if not is_storable(tuple(sounds)):
             raise NotAWord(
@@ -100,16 +96,23 @@ class Sounds(Alphabet):
             )
         return tuple(map(self._adopted(sounds).__getitem__, sounds))
 
+    def _as_in_cmudict(self, inner: str, text: str) -> str:
+        """American IPA as other dictionaries print it."""
+        if not inner.isupper() and (capital := _SAMPA.search(inner)):
+            cause = f"{quoted(text)} has {capital[0]!r}, which is one sound in ARPAbet and another in SAMPA."
+            raise NotAWord(cause, "Write all of it in IPA, or all in ARPAbet.", self.listing())
+        return _SCHWA_AND_R.sub("ɝ", _O_BEFORE_R.sub("ɔ", inner))
+
     def typed_for(self, word: str, text: str) -> str:
         """As `typed`, to be stored with the word."""
         return " ".join(self.typed(text))
 
     def typed_among(self, text: str, signs: str = "") -> list[str]:
-        """The sounds of a pattern or a rack, with its signs and each `UNKNOWN`. So is _, unless that is a sound."""
-        text = text if MASK in self.inventory else text.replace(MASK, UNKNOWN)
+        """The sounds of a pattern or a rack, with its signs and each `BLANK`. So is _, unless that is a sound."""
+        text = text if MASK in self.inventory else text.replace(MASK, BLANK)
         found = [
             sound
-            for place, part in enumerate(re.split(f"([{UNKNOWN}{signs}])", text))
+            for place, part in enumerate(re.split(f"([{BLANK}{signs}])", text))
             for sound in ([part] if place % 2 else self.typed(part) if typed_parts(part) else ())
         ]
         if not 0 < len(found) <= MAX_SOUNDS:
@@ -123,7 +126,7 @@ class Sounds(Alphabet):
             return dict(pronunciations)
         return {word: " ".join(map(own.__getitem__, said.split())) for word, said in pronunciations.items()}
 
-    def named(self, typed: str) -> str | None:
+    def own_form(self, typed: str) -> str | None:
         """The dictionary's own way to write a sound, if it has one."""
         if own := next(filter(self.inventory.__contains__, (typed, unstressed(typed))), None):
             return own
@@ -142,7 +145,7 @@ class Sounds(Alphabet):
         """Whether its sounds are CMUdict's, to which there is none to add."""
         return len(self.inventory) == len(self._american) == len(AMERICAN)
 
-    def chart(self) -> str:
+    def listing(self) -> str:
         """A sentence that lists CMUdict's sounds."""
         sounds = ", ".join(f"{phoneme.ipa} {phoneme.arpabet} ({phoneme.example})" for phoneme in AMERICAN)
         return f"Its sounds, in IPA and ARPAbet, are {sounds}."
@@ -150,7 +153,7 @@ class Sounds(Alphabet):
     def _adopted(self, sounds: Iterable[str]) -> dict[str, str]:
         first: dict[str, str] = {}
         own = {
-            sound: self.named(sound) or first.setdefault(gist(sound), sound)
+            sound: self.own_form(sound) or first.setdefault(gist(sound), sound)
             for sound in dict.fromkeys(sounds)
         }
         if self.inventory and (new := sorted({*own.values()} - self.inventory)):
@@ -158,7 +161,7 @@ class Sounds(Alphabet):
                 f"No word of the dictionary {self.dictionary!r} has the sound {some_of([*map(quoted, new)])}."
             )
             if self.is_american:
-                raise NotAWord(unknown, self.chart())
+                raise NotAWord(unknown, self.listing())
             warnings.warn(LadderWarning(unknown, "It is taken as a new one."), stacklevel=1)
         return own
 
@@ -174,7 +177,7 @@ class Sounds(Alphabet):
 
     @cached_property
     def _by_gist(self) -> dict[str, str]:
-        """A small lexicon may lack ə only by chance, so it is no other sound there."""
+        """Each way to type a sound. Only a whole American set takes ə for ʌ: a small one may just lack it."""
         ways = {
             gist(way): own
             for phoneme, own in zip(AMERICAN, self._american, strict=False)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import compress, count, zip_longest
@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple, TypeVar
 from solver.alphabets import CLUSTERS, DIGRAPHS, KINDS, Alphabet, Segments
 from solver.errors import BadInput, NotAWord
 from solver.forks import importing
+from solver.messages import quoted
 
 MAX_LETTERS = 64
 MAX_SEGMENTS = 3 * MAX_LETTERS  # a Korean syllable may be three jamo
@@ -168,7 +169,7 @@ class Spelling:
                 else "Sounds need a dictionary of them, such as english-sounds.",
             )
         if len(word) > MAX_LETTERS:
-            raise NotAWord(f"{quoted(text)} is not a word: a word has at most {MAX_LETTERS} letters.")
+            raise NotAWord(f"{quoted(text)} is not a word: a word has at most {MAX_LETTERS} characters.")
         stranger = next(character for character in word if not is_letter(character))
         raise NotAWord(f"{quoted(text)} is not a word: {stranger!r} is not a letter.", "Use letters only.")
 
@@ -290,21 +291,6 @@ def split_words(text: str) -> list[str]:
         words += re.sub(r"(?<![-=–—])[-=–—]*>|[,;|→⇒⟶➔➜]|(?<=\s)[-–—](?=\s)", " ", spelled).split()
         words += [said] if said else []
     return words
-
-
-def quoted(text: str) -> str:
-    """A user's text made safe and short enough to stand in a message."""
-    return repr(text if len(text) <= 70 else text[:67] + "...")
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """Such as "1 step" or "48,789 words"."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
-def some_of(words: Sequence[str], most: int = 12) -> str:
-    """The first few, for a message."""
-    return ", ".join(words[:most]) + (f" and {len(words) - most:,} more" if words[most:] else "")
 
 
 @cache

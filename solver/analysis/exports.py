@@ -15,8 +15,8 @@ from typing import NamedTuple
 from solver.analysis.results import Node, Swap, WordGraph
 from solver.errors import BadInput
 from solver.forks import importing
+from solver.messages import counted, quoted
 from solver.options.shared import FilePath
-from solver.words import counted, quoted
 
 _GRAPHML_KEYS = (
     ("label", "node", "string"),

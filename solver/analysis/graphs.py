@@ -11,12 +11,12 @@ from solver.analysis.results import Edge, Node, WordGraph
 from solver.db.reader import RevisionReader
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
-from solver.messages import hint_to_drop
+from solver.messages import counted, hint_to_drop
 from solver.search import ladders
 from solver.search.frontier import Allowed, expand_in, levels
 from solver.solving.filters import allowed_words
 from solver.solving.solve import Search
-from solver.words import Frequencies, Rules, compare, counted
+from solver.words import Frequencies, Rules, compare
 
 
 def graph(reader: RevisionReader, options: GraphOptions) -> WordGraph:

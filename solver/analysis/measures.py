@@ -19,7 +19,8 @@ from solver.errors import NoPronunciation, NotAWord
 from solver.forks import importing
 from solver.messages import Progress, phrase
 from solver.options.shared import FilePath
-from solver.solving.filters import allowed_words, blocklist
+from solver.solving.blocklists import blocklist
+from solver.solving.filters import allowed_words
 from solver.solving.neighbours import require_pronounced
 from solver.words import Frequencies, anagram_key, transpositions
 
@@ -71,7 +72,7 @@ def measure(reader: RevisionReader, options: MeasureWordsOptions) -> tuple[Measu
         return list(filter(allowed, lexicon.frequencies)) if options.all else words, lexicon
 
     words, lexicon = reader.read(read)
-    for name, low, high in options.bounds:  # two of which need no search
+    for name, low, high in options.bounds:  # length and frequency are known without measuring
         if name == "length":
             words = [word for word in words if low <= lexicon.alphabet.length(word) <= high]
         elif name == "frequency":

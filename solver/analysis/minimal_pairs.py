@@ -1,24 +1,23 @@
 """`minimal-pairs`: the words that differ only in having one sound, or one letter, for another."""
 
 import re
-from itertools import islice, starmap
 
 from solver.analysis.options import PairOptions
-from solver.analysis.results import ChartEntry, MinimalPair
+from solver.analysis.results import MinimalPair
+from solver.analysis.statistics import chart
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
-from solver.languages import phonics
-from solver.languages.packs import ENGLISH_PHONICS, ENGLISH_SOUNDS
-from solver.messages import OtherDictionary, phrase
+from solver.languages.packs import ENGLISH_SOUNDS
+from solver.messages import OtherDictionary, phrase, quoted
 from solver.options.shared import word_set
-from solver.solving.filters import allowed_words, is_english
-from solver.transcriptions import AMERICAN, typed_parts
-from solver.words import quoted
+from solver.solving.blocklists import is_english
+from solver.solving.filters import allowed_words
+from solver.transcriptions import typed_parts
 
 NOTHING = "∅"
 """In place of a segment, it pairs words such as stop and top."""
 
-_MOST_LISTED, _MOST_IN_A_CHART = 80, 150
+_MOST_LISTED = 80
 
 
 def minimal_pairs(snapshot: Snapshot, a: str, b: str, options: PairOptions) -> tuple[MinimalPair, ...]:
@@ -51,18 +50,6 @@ def contrast(snapshot: Snapshot, a: str, b: str) -> tuple[str, str]:
     return first, second
 
 
-def chart(snapshot: Snapshot) -> tuple[ChartEntry, ...]:
-    """The bundled sounds and graphemes come in their own order, and any others from the commonest."""
-    examples = dict(snapshot.cached_until_edit("chart", lambda: snapshot.query("example_of_each_letter")))
-    if snapshot.is_spoken and snapshot.sounds.is_american:
-        examples = {snapshot.sounds.named(each.arpabet): each.example for each in AMERICAN}
-    elif snapshot.pack() is ENGLISH_PHONICS:
-        examples = {name: each.examples[0] for name, each in phonics.chart().items() if name in examples} | {
-            name: word for name, word in examples.items() if name not in phonics.chart()
-        }
-    return tuple(starmap(ChartEntry, islice(examples.items(), _MOST_IN_A_CHART)))
-
-
 def _is_at(place: str | None, position: int, length: int) -> bool:
     places = {None: True, "start": position == 1, "middle": 1 < position < length, "end": position == length}
     return places[place]
@@ -73,7 +60,7 @@ def _segment(snapshot: Snapshot, text: str) -> str:
         return NOTHING
     if snapshot.is_spoken:
         bare = re.sub(r"^[/\[](.+)[/\]]$", r"\1", text.strip())
-        if found := snapshot.sounds.named(" ".join(typed_parts(bare))):
+        if found := snapshot.sounds.own_form(" ".join(typed_parts(bare))):
             return found
     elif (letter := snapshot.spelling.normal(text)) in snapshot.letter_counts():
         return letter
@@ -84,8 +71,8 @@ def _unknown(snapshot: Snapshot, text: str) -> BadInput:
     unit = snapshot.alphabet.unit
     unknown = f"No word of the dictionary {snapshot.revision.name!r} has the {unit} {quoted(text)}."
     if snapshot.is_spoken and snapshot.sounds.is_american:
-        return BadInput(unknown, snapshot.sounds.chart())
-    examples = [f"{segment} ({word})" for segment, word in snapshot.query("example_of_each_letter")]
+        return BadInput(unknown, snapshot.sounds.listing())
+    examples = [f"{segment} ({word})" for segment, word in chart(snapshot)]
     commonest = "commonest " * (len(examples) > _MOST_LISTED)
     hints = [f"Its {commonest}{unit}s are {', '.join(examples[:_MOST_LISTED])}."]
     if is_english(snapshot) and not snapshot.is_spoken:

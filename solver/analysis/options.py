@@ -5,7 +5,7 @@ from dataclasses import field
 from typing import Annotated, Literal
 
 from solver.errors import BadInput
-from solver.messages import Remedy, hint_to_drop, phrase
+from solver.messages import Remedy, hint_to_drop, phrase, quoted
 from solver.options.declaring import About, Options
 from solver.options.reading import LayoutOptions, ListOptions
 from solver.options.shared import (
@@ -20,7 +20,7 @@ from solver.options.shared import (
     word_list,
     word_set,
 )
-from solver.words import Rules, quoted
+from solver.words import Rules
 
 Strings = Annotated[SomeWords, About("Words or non-words.", example=("cold", "blarg"))]
 Contrasted = Annotated[str, About("A sound in IPA or ARPAbet, or a letter.", "A", example="a")]

@@ -15,7 +15,7 @@ from solver.forks import importing
 from solver.search import ladders
 from solver.search.frontier import levels
 from solver.search.shortest import shortest
-from solver.solving.filters import blocklist
+from solver.solving.blocklists import blocklist
 from solver.words import Words
 
 if TYPE_CHECKING:  # NumPy and SciPy are slow to import, so each function brings only what it needs

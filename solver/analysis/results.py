@@ -1,11 +1,13 @@
 """What the whole-graph questions return. Nothing heavy is imported here."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from operator import attrgetter
+from typing import Any, Literal, NamedTuple
 
 from solver.alphabets import Segments
 from solver.results import Huge, Omissible, PythonOnly
+from solver.spreadsheets import beside_kept
 from solver.words import Move, Words
 
 Pairs = tuple[tuple[str, str], ...]
@@ -121,6 +123,13 @@ class Measures:
     """How many neighbours it has, by all the moves that the rules allow."""
     kept: PythonOnly[Mapping[str, str] | None] = field(default=None, hash=False)
     """With `keep`, the cells of the file's own row, by their headings."""
+
+
+def measures_table(rows: Sequence[Measures], columns: Sequence[str]) -> tuple[list[str], Iterator[list[Any]]]:
+    """The headings and the cells, after any that were kept from a file."""
+    figures, kept = attrgetter(*columns), [row.kept or {} for row in rows]
+    headings = list(beside_kept(kept[0] if kept else {}, dict.fromkeys(columns)))
+    return headings, ([*own.values(), *figures(row)] for own, row in zip(kept, rows, strict=True))
 
 
 class Stimuli(NamedTuple):

@@ -4,18 +4,23 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice, starmap
 
 from solver.analysis.exports import PICTURES, Destination
 from solver.analysis.options import AlphabetOptions, StatsOptions, SwapsOptions
-from solver.analysis.results import Degree, Hub, Letter, Stats, Swap, SwapsAtLength
+from solver.analysis.results import ChartEntry, Degree, Hub, Letter, Stats, Swap, SwapsAtLength
 from solver.db.queries import Query
 from solver.db.reader import RevisionReader
 from solver.db.snapshot import Snapshot
+from solver.languages import phonics
+from solver.languages.packs import ENGLISH_PHONICS
 from solver.search.components import merged
-from solver.solving.filters import blocklist
+from solver.solving.blocklists import blocklist
+from solver.transcriptions import AMERICAN
 from solver.words import Rules
 
 HUBS = 10
+_MOST_IN_A_CHART = 150
 
 
 def stats(snapshot: Snapshot, options: StatsOptions) -> Stats:
@@ -59,6 +64,18 @@ def swap_counts(snapshot: Snapshot, length: int | None) -> tuple[Swap, ...]:
 
 def alphabet(snapshot: Snapshot, options: AlphabetOptions) -> tuple[Letter, ...]:
     return tuple(map(Letter._make, snapshot.letter_counts(options.characters).items()))
+
+
+def chart(snapshot: Snapshot) -> tuple[ChartEntry, ...]:
+    """The bundled sounds and graphemes come in their own order, and any others from the commonest."""
+    examples = dict(snapshot.cached_until_edit("chart", lambda: snapshot.query("example_of_each_letter")))
+    if snapshot.is_spoken and snapshot.sounds.is_american:
+        examples = {snapshot.sounds.own_form(each.arpabet): each.example for each in AMERICAN}
+    elif snapshot.pack() is ENGLISH_PHONICS:
+        examples = {name: each.examples[0] for name, each in phonics.chart().items() if name in examples} | {
+            name: word for name, word in examples.items() if name not in phonics.chart()
+        }
+    return tuple(starmap(ChartEntry, islice(examples.items(), _MOST_IN_A_CHART)))
 
 
 def _stats_of_graphs(query: Query, rules: Rules, blocked: frozenset[str]) -> tuple[Stats, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from solver.messages import phrase, silent
+from solver.messages import counted, phrase, quoted, silent
 from solver.options.reading import LayoutOptions, ReadOptions
 from solver.transcriptions import IPA, Notation, is_pronunciation
 from solver.wordlists.archives import unpack
@@ -16,7 +16,7 @@ from solver.wordlists.headers import SOUND_NAMES, cell, is_named, word_columns
 from solver.wordlists.model import Chunk, EmptyCell, NoWords
 from solver.wordlists.questions import Glimpse, settled
 from solver.wordlists.text import is_remark
-from solver.words import SLASHED, Spelling, counted, quoted
+from solver.words import SLASHED, Spelling
 
 _SOUNDS_AND_MORE = re.compile(rf"{SLASHED.pattern}[ ,;]+[\w/]")
 

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from solver.messages import phrase
+from solver.messages import phrase, quoted
 from solver.options.reading import FileOptions
 from solver.wordlists.archives import File, unpack
 from solver.wordlists.delimited import split_rows
@@ -17,7 +17,6 @@ from solver.wordlists.headers import TITLE_ROWS, cell, named, plain_name
 from solver.wordlists.model import Ambiguous, NoWords, Row, Unreadable, listed
 from solver.wordlists.questions import Glimpse, settled
 from solver.wordlists.workbooks import chosen_sheets
-from solver.words import quoted
 
 Headings = Mapping[str, list[str]]
 """For each field, the patterns of its heading, the likeliest first."""

@@ -7,18 +7,19 @@ from solver.alphabets import Segments
 from solver.checking.options import HintOptions
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
+from solver.messages import counted
 from solver.puzzles.clues import clues_for
 from solver.results import Omissible
 from solver.search import ladders
 from solver.search.familiarity import ABOVE_ANY_RARITY
-from solver.solving.filters import is_family_game, unfit_for_class
+from solver.solving.blocklists import is_family_game, unfit_for_class
 from solver.solving.neighbours import (
     Outsider,
 )
 from solver.solving.options import SolveOptions
 from solver.solving.results import Ladder
 from solver.solving.solve import Search, solve
-from solver.words import Move, counted
+from solver.words import Move
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,12 @@ from solver.alphabets import SOUNDS, Alphabet
 from solver.checking.options import CheckOptions
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput, NoLadder, NotAWord
+from solver.messages import counted, quoted
 from solver.results import Omissible
 from solver.search.frontier import Exhausted
 from solver.search.shortest import meet
-from solver.solving.filters import allowed_words, is_family_game
+from solver.solving.blocklists import is_family_game
+from solver.solving.filters import allowed_words
 from solver.solving.neighbours import (
     Outsider,
     did_you_mean,
@@ -22,7 +24,7 @@ from solver.solving.neighbours import (
 )
 from solver.solving.solve import Search
 from solver.sounds import slashed
-from solver.words import Rules, Spelling, Words, compare, counted, is_slashed, is_word, quoted
+from solver.words import Rules, Spelling, Words, compare, is_slashed, is_word
 
 
 class Problem(NamedTuple):

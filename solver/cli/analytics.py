@@ -33,8 +33,8 @@ from solver.cli.output import (
 )
 from solver.dictionary import Dictionary
 from solver.languages.packs import ENGLISH, ENGLISH_SOUNDS
+from solver.messages import counted
 from solver.options.declaring import ask
-from solver.words import counted
 
 app = Typer()
 

@@ -24,11 +24,11 @@ from solver.cli.output import (
 )
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, NoLadder
+from solver.messages import counted
 from solver.options.declaring import ask, given_in
 from solver.options.reading import FileOptions
 from solver.options.shared import Goal
 from solver.solving.options import AnyWord, NeighbourOptions
-from solver.words import counted
 
 app = Typer()
 

@@ -98,7 +98,7 @@ def tiles(dictionary: Dictionary, word: str, before: str = "", goal: str = "") -
         back, fore = (
             _PLACED if wanted[place : place + 1] == (letter,) else _CHANGED if place in new else _PLAIN
         )
-        face = alphabet.face(letter if is_spoken else tile_face(letter))
+        face = alphabet.shown(letter if is_spoken else tile_face(letter))
         drawn.append(typer.style(f" {face} ", fore, back, bold=True, underline=place in new))
     return " ".join(drawn) + (f"  {word}" if is_spoken or "".join(letters) != word else "")
 

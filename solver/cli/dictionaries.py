@@ -29,11 +29,12 @@ from solver.editing.edits import EditReport
 from solver.editing.options import ExportOptions
 from solver.errors import BadInput
 from solver.languages.packs import PACKS
+from solver.messages import counted
 from solver.options.declaring import ask
 from solver.results import json_data
 from solver.sounds import slashed
 from solver.wordlists.numbers import written
-from solver.words import Entry, SpokenEntry, counted
+from solver.words import Entry, SpokenEntry
 
 app, group = Typer(), Typer(no_args_is_help=True)
 app.add_typer(

@@ -23,9 +23,9 @@ from solver.dictionary import Dictionary
 from solver.duel.game import Duel
 from solver.duel.options import DuelOptions
 from solver.errors import BadInput
+from solver.messages import counted
 from solver.options.declaring import ask
 from solver.puzzles.chance import stable_random
-from solver.words import counted
 
 app = Typer()
 

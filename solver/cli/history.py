@@ -18,9 +18,9 @@ from solver.cli.options import (
 from solver.cli.output import note, report, say, say_json_or_text, say_table, table_of
 from solver.editing.history import HistoryEntry, RestoreReport, changes_in_words
 from solver.editing.options import HistoryOptions
+from solver.messages import counted
 from solver.options.declaring import ask
 from solver.results import json_data
-from solver.words import counted
 
 group = Typer()
 

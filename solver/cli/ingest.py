@@ -14,10 +14,10 @@ from solver.db.catalogue import DEFAULT
 from solver.editing.options import IngestOptions
 from solver.errors import LadderError
 from solver.languages.packs import ENGLISH
+from solver.messages import counted
 from solver.options.declaring import ask
 from solver.results import json_data
 from solver.wordlists import SourceReport
-from solver.words import counted
 
 if TYPE_CHECKING:
     from solver.editing.storing import IngestReport

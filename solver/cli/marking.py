@@ -10,10 +10,10 @@ from solver.cli.output import note, say, say_csv, say_json
 from solver.cli.progress import display
 from solver.cli.wording import worded
 from solver.dictionary import Dictionary
+from solver.messages import counted
 from solver.options.declaring import ask
 from solver.options.reading import FileOptions
 from solver.spreadsheets import beside_kept
-from solver.words import counted
 
 _PROGRESS_EVERY = 100
 _MARKS = ("words", "valid", "finished", "steps", "par")

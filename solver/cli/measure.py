@@ -4,20 +4,18 @@ import os
 import sys
 from collections.abc import Sequence
 from dataclasses import fields
-from operator import attrgetter
 from typing import Annotated
 
 from typer import Argument, Exit, Option, Typer
 
 from solver.analysis.options import MeasureFileOptions, MeasureOptions
-from solver.analysis.results import Measures
+from solver.analysis.results import Measures, measures_table
 from solver.cli.options import Csv, Db, Json, Name, open_dictionary, with_options
 from solver.cli.output import alphabet_of, note, report
 from solver.errors import BadInput
+from solver.messages import counted
 from solver.options.declaring import ask, given_in
 from solver.results import keys_of
-from solver.spreadsheets import beside_kept
-from solver.words import counted
 
 app = Typer()
 
@@ -68,9 +66,7 @@ def measure(
         on_screen = _OF_SOUNDS if alphabet_of(dictionary).is_spoken else _OF_LETTERS
     shown = [key.name for key in keys_of(Measures)] if as_csv or as_json else on_screen
     columns = [name for name in shown if options.anagrams or as_json or name != "anagrams"]
-    figures, kept = attrgetter(*columns), [row.kept or {} for row in rows]
-    headings = list(beside_kept(kept[0] if kept else {}, dict.fromkeys(columns)))
-    cells = ([*own.values(), *figures(row)] for own, row in zip(kept, rows, strict=True))
+    headings, cells = measures_table(rows, columns)
     report((dict(zip(headings, row, strict=True)) for row in cells), headings, cells, as_json, as_csv)
     if options.bounds and not rows:
         note("No row is within that --range.")

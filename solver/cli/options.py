@@ -19,10 +19,11 @@ from solver.cli.wording import flag
 from solver.database import Database, connect
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, LadderError
+from solver.messages import counted
 from solver.options.declaring import About, about, ask, parameters_of, typed_as
 from solver.options.reading import READING, ListOptions
 from solver.options.shared import SomeWords
-from solver.words import counted, is_word, split_words
+from solver.words import is_word, split_words
 
 Command = Callable[..., None]
 

@@ -17,7 +17,7 @@ from solver.cli.progress import display, write_to_stderr
 from solver.cli.wording import worded
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, LadderWarning
-from solver.graphemes import Graphemes, looked_up
+from solver.graphemes import Graphemes, spoken_alphabet
 from solver.results import json_data, keys_of
 from solver.solving.neighbours import Outsider, other_language_note, outsider_note
 from solver.sounds import slashed
@@ -118,7 +118,7 @@ def with_sounds(word: str, sounds: Segments, before: Segments) -> Styled:
 def alphabet_of(dictionary: Dictionary) -> Alphabet:
     """For drawing segments. It has no stored ones to cut words by."""
     alphabet = dictionary.show().spelling.alphabet
-    return looked_up(alphabet.name, {}) if alphabet.is_spoken else alphabet
+    return spoken_alphabet(alphabet.name, {}) if alphabet.is_spoken else alphabet
 
 
 def shows_sounds(dictionary: Dictionary, as_json: bool, as_csv: bool) -> bool:

@@ -23,11 +23,12 @@ from solver.cli.output import alphabet_of, ladder_line, note_outsiders, say, say
 from solver.cli.wording import flag
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, NoLadder, NotAWord
+from solver.messages import counted
 from solver.options.declaring import ask, given_in
 from solver.puzzles.clues import own_clues
 from solver.puzzles.options import PuzzleOptions
 from solver.puzzles.puzzle import Puzzle
-from solver.words import Rules, Words, compare, counted
+from solver.words import Rules, Words, compare
 
 app = Typer()
 

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import fields
 from typing import Annotated, Any
 
 from typer import Option, Typer
@@ -13,6 +14,7 @@ from solver.dictionary import Dictionary
 from solver.errors import BadInput, NoPuzzle
 from solver.languages.phonics import Grapheme, taught_by
 from solver.options.declaring import ask, given_in
+from solver.options.shared import RuleOptions
 from solver.puzzles import ends
 from solver.puzzles.options import (
     ChainOptions,
@@ -142,7 +144,7 @@ def _say_full_pages(
 def _check_output(sheet: SheetOptions, as_html: bool, as_json: bool, as_csv: bool) -> None:
     require_one_form(as_html, as_json, as_csv)
     for name in () if as_html else given_in(sheet):
-        if name not in ("classic", "anagrams"):
+        if name not in {rule.name for rule in fields(RuleOptions)}:
             raise BadInput(f"{flag(name)} is for the worksheet. Add --html.")
 
 

@@ -8,8 +8,8 @@ from typer import Option, Typer
 from solver.cli.options import Db, Name, open_dictionary
 from solver.cli.output import note, say
 from solver.cli.wording import worded
+from solver.messages import counted
 from solver.web.limits import COSTLY, QUICK
-from solver.words import counted
 
 app = Typer()
 

@@ -15,11 +15,11 @@ from solver.cli.progress import display
 from solver.cli.wording import worded
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, Unsolved
+from solver.messages import counted
 from solver.options.declaring import ask
 from solver.results import json_data
 from solver.solving.options import SolveOptions
 from solver.solving.results import Ladder, Listing, NoSolution, Trace
-from solver.words import counted
 
 app = Typer()
 

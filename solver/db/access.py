@@ -13,8 +13,7 @@ from solver.db.engine import driver
 from solver.db.schema import TABLES
 from solver.embedded import DATABASE, LOOPBACK, READER
 from solver.errors import BadInput, DatabaseError
-from solver.messages import Call, phrase
-from solver.words import quoted
+from solver.messages import Call, phrase, quoted
 
 _READING = """
     GRANT USAGE ON SCHEMA ladder TO {role};

@@ -15,8 +15,8 @@ from solver.db.history import KEPT_TIME
 from solver.errors import BadInput, SchemaMismatch, UnknownDictionary
 from solver.languages.frequencies import CREDIT, UNLISTED, Weighing
 from solver.languages.packs import BY_LANGUAGE, ENGLISH, PACKS, SOUNDS_CREDIT, Pack, english_in
-from solver.messages import Call, Message, phrase
-from solver.words import Spelling, quoted
+from solver.messages import Call, Message, phrase, quoted
+from solver.words import Spelling
 
 SCHEMA_REVISION = "0009"
 DEFAULT = "default"

@@ -13,8 +13,7 @@ from solver.db.connection import Connection, Watch, WatchedCursor
 from solver.db.failures import explained
 from solver.embedded import EmbeddedServer
 from solver.errors import DatabaseError
-from solver.messages import Progress, silent
-from solver.words import quoted
+from solver.messages import Progress, quoted, silent
 
 OLDEST_POSTGRESQL = 14
 

@@ -9,7 +9,7 @@ from solver.db.catalogue import DictionaryInfo, Revision, dictionary_info, how_t
 from solver.db.graph import Graph, NeighbourCache, frequencies_of, pronunciations
 from solver.db.queries import Rows
 from solver.errors import BadInput
-from solver.graphemes import looked_up
+from solver.graphemes import spoken_alphabet
 from solver.languages.packs import ENGLISH, Pack, english_in
 from solver.messages import Mention, Progress, phrase
 from solver.search.familiarity import UNKNOWN
@@ -54,7 +54,9 @@ class Snapshot:
         """The alphabet of a dictionary that `is_spoken`. The first use reads every pronunciation."""
         return self.cached_until_edit(
             "sounds",
-            lambda: looked_up(self.spelling.alphabet.name, pronunciations(self.query), self.revision.name),
+            lambda: spoken_alphabet(
+                self.spelling.alphabet.name, pronunciations(self.query), self.revision.name
+            ),
         )
 
     def word(self, text: str) -> str:
@@ -126,8 +128,7 @@ class Snapshot:
 
         return self.cached_until_edit(("adjacency", rules, length), read)
 
-    def rarity_range(self, needed_by: Mention) -> tuple[int, int]:
-        """The rarity of the commonest word and of the rarest. With no frequencies, it refuses that option."""
+    def require_frequencies(self, needed_by: Mention) -> None:
         if not self.has_frequencies():
             raise BadInput(
                 phrase(
@@ -135,12 +136,12 @@ class Snapshot:
                 ),
                 "Ingest a list that has a count beside each word, or " + how_to_borrow(self.revision.name),
             )
-        return self._rarity_range()
 
     def has_frequencies(self) -> bool:
-        return self._rarity_range()[0] is not None
+        return self.rarity_range()[0] is not None
 
-    def _rarity_range(self) -> tuple[Any, Any]:
+    def rarity_range(self) -> tuple[Any, Any]:
+        """Of the commonest word and of the rarest. With no frequencies, both are None."""
         return self.cached_until_edit("rarity range", lambda: self.query("rarity_range", unknown=UNKNOWN)[0])
 
     def letter_counts(self, characters: bool = False) -> Mapping[str, int]:

@@ -13,13 +13,13 @@ from solver.duel.bots import choose
 from solver.duel.openings import openings
 from solver.duel.options import BotLevel, DuelKind, DuelOptions, DuelRules
 from solver.errors import BadInput, NoPuzzle, UnknownWord
-from solver.messages import hint_to_drop, phrase
+from solver.messages import counted, hint_to_drop, phrase
 from solver.options.shared import word_list
 from solver.puzzles.chance import seed_or_new, stable_random
 from solver.puzzles.vocabulary import dull_end_rule, vocabulary_of
-from solver.solving.filters import blocklist, heteronyms, is_family_game, unfit_for_class
+from solver.solving.blocklists import blocklist, heteronyms, is_family_game, unfit_for_class
 from solver.solving.neighbours import did_you_mean, other_language_note, outsider_if_not_stored, what_counts
-from solver.words import Rules, Spelling, counted
+from solver.words import Rules, Spelling
 
 DEFAULT_LENGTH = 4
 DEFAULT_TARGET = 5000

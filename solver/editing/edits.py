@@ -13,11 +13,11 @@ from solver.db.snapshot import Snapshot
 from solver.editing.options import ExportOptions
 from solver.errors import BadInput, NoPronunciation
 from solver.forks import importing
-from solver.messages import Call, Mention, phrase
+from solver.messages import Call, Mention, phrase, quoted
 from solver.results import Omissible
-from solver.solving.filters import blocklist
+from solver.solving.blocklists import blocklist
 from solver.sounds import slashed
-from solver.words import SLASHED, Entry, Frequencies, SpokenEntry, Words, is_slashed, quoted, split_words
+from solver.words import SLASHED, Entry, Frequencies, SpokenEntry, Words, is_slashed, split_words
 
 if TYPE_CHECKING:
     from solver.db.history import Change
@@ -172,7 +172,7 @@ def _exported(snapshot: Snapshot, options: ExportOptions) -> tuple[Entry, ...]:
     """`top` cuts last, so that it says how many words there are."""
     length, top = options.length, options.top
     if top is not None:
-        snapshot.rarity_range(needed_by=Mention("top"))
+        snapshot.require_frequencies(needed_by=Mention("top"))
     blocked = blocklist(snapshot, options.family)
     entries = [Entry(*row) for row in snapshot.query("all_words", length=length) if row[0] not in blocked]
     if top is None or top >= len(entries):

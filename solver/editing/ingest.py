@@ -25,7 +25,7 @@ from solver.editing.storing import (
     store,
 )
 from solver.errors import BadInput, BadWordList, UnknownDictionary
-from solver.graphemes import looked_up
+from solver.graphemes import spoken_alphabet
 from solver.languages import frequencies
 from solver.languages.packs import ENGLISH, Pack, english_in
 from solver.messages import Progress, Remedy, phrase
@@ -72,7 +72,7 @@ def ingest(client: Client, given: Sequence[WordSource], options: IngestOptions) 
         )
     words, said = _united(read), dict[str, str]()
     for each in read:  # a word keeps its first pronunciation
-        said = looked_up(spelling.alphabet.name, said, options.name).adopted(each.pronunciations) | said
+        said = spoken_alphabet(spelling.alphabet.name, said, options.name).adopted(each.pronunciations) | said
     notes = () if options.alphabet or options.sounds else tuple(notes_on_alphabet(words, spelling))
     lists = Lists(
         words, said, tuple(each.report for each in read), spelling, pack, options.replace, borrow_from, notes

@@ -8,9 +8,8 @@ from solver.db.writes.draft import Draft, write
 from solver.editing.storing import IngestReport, Lists, read_pack, store
 from solver.errors import BadInput
 from solver.languages.packs import ENGLISH, PACKS, Pack
-from solver.messages import phrase
+from solver.messages import phrase, quoted
 from solver.wordlists import ReadOptions
-from solver.words import quoted
 
 
 def install(client: Client, name: str, replacing: bool) -> IngestReport:

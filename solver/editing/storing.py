@@ -17,13 +17,13 @@ from solver.db.writes.draft import Draft, write
 from solver.db.writes.rebuild import stored_words
 from solver.editing.borrowing import Scaled, Stored, added_to, borrowed_from
 from solver.errors import BadInput
-from solver.graphemes import looked_up
+from solver.graphemes import spoken_alphabet
 from solver.languages import frequencies
 from solver.languages.packs import PACKS, Pack
-from solver.messages import Mention, Remedy, phrase
+from solver.messages import Mention, Remedy, counted, phrase, some_of
 from solver.sounds import Pronunciations, Sounds
 from solver.wordlists import ReadOptions, SourceReport, WordList, read_words
-from solver.words import Frequencies, Spelling, counted, some_of, standard_language
+from solver.words import Frequencies, Spelling, standard_language
 
 _SAMPLE = 10_000
 _OWN_SCALE = (
@@ -121,7 +121,7 @@ def forecast(client: Client, name: str, lists: Lists, created: bool) -> IngestRe
     staying, kept = ({}, None) if lists.replacing else (stored, info)
     spelling, alphabet = lists.spelling, lists.spelling.alphabet
     if alphabet.is_spoken:
-        lists = _pronounced(lists, looked_up(info.alphabet if info else "", said, name))
+        lists = _pronounced(lists, spoken_alphabet(info.alphabet if info else "", said, name))
         alphabet = Sounds(pronunciations={**said, **lists.pronunciations})
     _, are_all, borrowing = _on_one_scale(lists, spelling, kept, lambda: staying)
     client.progress("Checking the limits", 0, None)
@@ -138,7 +138,7 @@ def forecast(client: Client, name: str, lists: Lists, created: bool) -> IngestRe
 def _pronounced(lists: Lists, stored: Sounds) -> Lists:
     """For a dictionary of sounds. A list that has none of its own can still give frequencies to stored words."""
     if stored.name != (alphabet := lists.spelling.alphabet).name:  # sounds are no use as graphemes
-        stored = looked_up(alphabet.name, {}, stored.dictionary)
+        stored = spoken_alphabet(alphabet.name, {}, stored.dictionary)
     said = lists.pronunciations if lists.replacing else stored.adopted(lists.pronunciations)
     words = {word: count for word, count in lists.words.items() if word in said or stored.knows(word)}
     notes = list(lists.notes)

@@ -14,8 +14,9 @@ from typing import NamedTuple
 from solver.errors import BadInput
 from solver.forks import importing
 from solver.languages.packs import BY_LANGUAGE, PACKS, Pack
+from solver.messages import quoted
 from solver.search.familiarity import rarity
-from solver.words import Frequencies, Spelling, fold_table, quoted, spelled_words, standard_language
+from solver.words import Frequencies, Spelling, fold_table, spelled_words, standard_language
 
 CAP = 0.3
 """The most that a word ranks by, if its count is mostly that of a name or of another word. It is Zipf 2.5."""

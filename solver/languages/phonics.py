@@ -11,8 +11,8 @@ from solver.alphabets import Segments
 from solver.errors import BadInput
 from solver.graphemes import AS_IN, SPLIT, letters_of
 from solver.languages.packs import ENGLISH_PHONICS
-from solver.messages import Call, Mention, phrase
-from solver.words import Words, quoted
+from solver.messages import Call, Mention, phrase, quoted
+from solver.words import Words
 
 LAST_STAGE = 12
 _LONGEST = 4
@@ -54,7 +54,7 @@ def heard(graphemes: Iterable[str]) -> str:
     return re.sub("ɔ(?!ɪ| ɹ)", "ɑ", sounds)
 
 
-def named(text: str, option: str, stored: Set[str], may_run_together: bool) -> set[Segments]:
+def parse_graphemes(text: str, option: str, stored: Set[str], may_run_together: bool) -> set[Segments]:
     """What a teacher typed: graphemes of the chart or `stored`, and runs of them such as st or ank.
 
     Where they `may_run_together`, satpin is six, and with no comma or space sh is two.

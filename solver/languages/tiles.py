@@ -11,8 +11,8 @@ from solver.alphabets import Alphabet, Segments
 from solver.errors import BadInput, LetterWithoutValue
 from solver.forks import cached_property
 from solver.languages.packs import Pack
-from solver.messages import phrase
-from solver.words import Spelling, fold_table, lists_language, quoted
+from solver.messages import phrase, quoted
+from solver.words import Spelling, fold_table, lists_language
 
 Points = Mapping[str, int]
 

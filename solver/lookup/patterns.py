@@ -9,9 +9,10 @@ from solver.alphabets import JAMO, MASK
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
 from solver.lookup.options import MatchOptions
+from solver.messages import quoted
 from solver.solving.filters import allowed_words
-from solver.sounds import UNKNOWN
-from solver.words import MAX_LETTERS, Spelling, accented_forms, is_letter, is_slashed, quoted, unaccented
+from solver.sounds import BLANK
+from solver.words import MAX_LETTERS, Spelling, accented_forms, is_letter, is_slashed, unaccented
 
 RUN = "*"
 
@@ -31,7 +32,7 @@ def match(snapshot: Snapshot, text: str, options: MatchOptions) -> tuple[Match, 
 
 def _sounding(snapshot: Snapshot, pattern: str) -> Iterable[str]:
     spaced = "".join(
-        {RUN: "(.* )?", UNKNOWN: "[^ ]+ "}.get(part, f"{re.escape(part)} ")
+        {RUN: "(.* )?", BLANK: "[^ ]+ "}.get(part, f"{re.escape(part)} ")
         for part in snapshot.sounds.typed_among(re.sub(r"\*[\s*]*", RUN, pattern), RUN)
     )
     words: str = snapshot.query("cut_words_fitting", regex=f"^{spaced}$")[0][0]

@@ -15,10 +15,10 @@ from solver.errors import BadInput
 from solver.forks import importing
 from solver.languages.tiles import Points, TileValues, usual_values
 from solver.lookup.options import RackOptions
-from solver.messages import hint_to_drop
+from solver.messages import hint_to_drop, quoted
 from solver.search.frontier import Allowed
 from solver.solving.filters import allowed_words
-from solver.words import Spelling, anagram_key, is_letter, is_slashed, quoted
+from solver.words import Spelling, anagram_key, is_letter, is_slashed
 
 if TYPE_CHECKING:
     from solver.lookup.rack_arrays import WordsOfLength

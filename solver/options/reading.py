@@ -4,9 +4,8 @@ from dataclasses import fields
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from solver.errors import BadInput, BadWordList
-from solver.messages import phrase
+from solver.messages import phrase, quoted
 from solver.options.declaring import About, Options
-from solver.words import quoted
 
 FORMATS = (
     *("lines", "words", "definitions", "csv", "tsv", "json", "xlsx", "hunspell", "graphbase", "text"),

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from typing import Annotated
 
 from solver.errors import NotAWord
+from solver.messages import quoted
 from solver.options.declaring import About, Options
-from solver.words import MAX_LETTERS, Rules, Words, quoted, split_words
+from solver.words import MAX_LETTERS, Rules, Words, split_words
 
 FilePath = str | os.PathLike[str]
 SomeWords = str | Iterable[str]

@@ -14,7 +14,7 @@ from solver.messages import Remedy, phrase
 from solver.puzzles import sheet
 from solver.puzzles.clues import clues_for
 from solver.puzzles.vocabulary import dull_end_rule, vocabulary_of
-from solver.solving.filters import heteronyms, is_family_game, unfit_for_class
+from solver.solving.blocklists import heteronyms, is_family_game, unfit_for_class
 
 
 class _Card(NamedTuple):

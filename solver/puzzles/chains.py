@@ -13,9 +13,8 @@ from solver.alphabets import Segments
 from solver.db.reader import RevisionReader
 from solver.errors import GaveUp, LadderError, LadderWarning, NoPuzzle
 from solver.forks import cached_property
-from solver.graphemes import Graphemes
 from solver.languages.packs import ENGLISH
-from solver.messages import Remedy, phrase
+from solver.messages import Remedy, counted, phrase
 from solver.puzzles import sheet
 from solver.puzzles.chance import stable_random
 from solver.puzzles.lessons import Lesson, lesson_of
@@ -26,13 +25,13 @@ from solver.puzzles.steady import SteadyReader
 from solver.results import Omissible
 from solver.search.familiarity import HALVING
 from solver.search.frontier import levels
-from solver.words import Words, compare, counted
+from solver.words import Words, compare
 
 # Effort is counted in words tried, so that a seed gives the same chains on every machine.
 _TRIES_IN_A_TURN = 500
 _TRIES_WITHOUT_A_FIND = 50_000
 _TRIES_FOR_A_SHARE = 3_000
-"""Of the focus. Many more attempts follow, so each is brief."""
+"""For an attempt that wants the focus in several words. Many more follow it, so it is brief."""
 _SHARES = 1 / 2, 2 / 5, 1 / 3, 1 / 5
 _USUAL_STEPS = 8
 
@@ -92,7 +91,7 @@ class _Chainer:
             options,
             steps,
         )
-        self.is_phonics = isinstance(pool.alphabet, Graphemes)
+        self.is_phonics = pool.alphabet.is_phonics
         self.longest = 0
         """The most steps that any walk has taken."""
         self._found: dict[Words, None] = {}

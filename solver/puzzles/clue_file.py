@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import dropwhile
 
+from solver.messages import quoted
 from solver.options.reading import FileOptions
 from solver.wordlists.delimited import split_rows
 from solver.wordlists.files import PathOrStream, blaming, load
 from solver.wordlists.limits import Limit
 from solver.wordlists.model import Row, Unreadable
 from solver.wordlists.named import Field, Kind, Line, read_named
-from solver.words import Spelling, is_word, quoted
+from solver.words import Spelling, is_word
 
 MAX_CLUE = 200
 

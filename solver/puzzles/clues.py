@@ -8,7 +8,7 @@ from solver.languages.packs import ENGLISH
 from solver.messages import phrase
 from solver.options.reading import FileOptions
 from solver.options.shared import FilePath
-from solver.solving.filters import is_english, require_english
+from solver.solving.blocklists import is_english, require_english
 from solver.words import Spelling
 
 

@@ -10,13 +10,13 @@ from solver.db.snapshot import Snapshot
 from solver.errors import BadInput, BadWordList
 from solver.forks import importing
 from solver.languages.packs import ENGLISH
-from solver.messages import hint_to_drop, phrase
+from solver.messages import counted, hint_to_drop, phrase, quoted
 from solver.options.shared import FilePath, two_words
 from solver.puzzles.options import MAX_NUMBER, PuzzleOptions, WordsOrFile
 from solver.puzzles.pool import words_of
 from solver.puzzles.steady import SteadyReader
-from solver.solving.filters import require_english
-from solver.words import Spelling, Words, counted, is_word, quoted
+from solver.solving.blocklists import require_english
+from solver.words import Spelling, Words, is_word
 
 EndPair = tuple[str, str]
 

@@ -4,7 +4,7 @@ from itertools import pairwise, starmap
 
 from solver.db.snapshot import Snapshot
 from solver.errors import NoLadder, NoPuzzle
-from solver.messages import hint_to_drop, joined, phrase
+from solver.messages import counted, hint_to_drop, joined, phrase, some_of
 from solver.puzzles.options import BEGINNERS_PARS
 from solver.puzzles.pool import HOW_TO_ALLOW, WordPool
 from solver.puzzles.puzzle import Puzzle
@@ -16,7 +16,6 @@ from solver.search.shortest import shortest
 from solver.solving.advice import solve_or_advise
 from solver.solving.neighbours import is_stored, why_refused, with_suggestions
 from solver.solving.options import SolveOptions
-from solver.words import counted, some_of
 
 _FAULTS_SHOWN = 20
 

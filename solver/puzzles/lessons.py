@@ -40,8 +40,8 @@ class Lesson(NamedTuple):
 
 def lesson_of(options: ChainOptions, alphabet: Alphabet, spelling: Spelling) -> Lesson:
     """A focus counts as taught. Alone it brings its stage, and a stage alone has its new graphemes as the focus."""
-    is_english = isinstance(alphabet, Graphemes) and spelling.language == ENGLISH.language
-    if options.stage and not is_english:
+    has_stages = alphabet.is_phonics and spelling.language == ENGLISH.language
+    if options.stage and not has_stages:
         raise BadInput(
             phrase("{stage} counts English graphemes, which this dictionary does not have."),
             phrase("Give {}.", OtherDictionary("dictionary", ENGLISH_PHONICS.name)),
@@ -53,7 +53,9 @@ def lesson_of(options: ChainOptions, alphabet: Alphabet, spelling: Spelling) -> 
             return set()
         if isinstance(alphabet, Graphemes):
             text = given if isinstance(given, str) else ",".join([*given, ""])
-            return phonics.named(text, option, alphabet.inventory, may_run_together=option == "letters")
+            return phonics.parse_graphemes(
+                text, option, alphabet.inventory, may_run_together=option == "letters"
+            )
         if isinstance(alphabet, Sounds):
             return set(zip(alphabet.typed(" ".join(word_list(given)))))
         return {alphabet.cut(spelling.normal(part)) for part in word_list(given)}
@@ -61,7 +63,7 @@ def lesson_of(options: ChainOptions, alphabet: Alphabet, spelling: Spelling) -> 
     focus, stage = named("focus"), options.stage
     letters, practised = set[str]().union(*named("letters")), set[str]().union(*focus)
     is_alone = not (letters or stage or options.words or options.start)
-    if is_english and is_alone and practised <= phonics.chart().keys():
+    if has_stages and is_alone and practised <= phonics.chart().keys():
         blends = [_LAST_EARLY_STAGE for run in focus if run[1:]]
         stage = max([*(phonics.chart()[name].stage for name in practised), *blends], default=None)
     if not stage:

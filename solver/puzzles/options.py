@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeVar
 
 from solver.errors import BadInput
 from solver.languages.phonics import LAST_STAGE
-from solver.messages import Mention, Remedy, hint_to_choose, hint_to_drop, phrase
+from solver.messages import Mention, Remedy, hint_to_choose, hint_to_drop, phrase, quoted
 from solver.options.declaring import About, Options, ask, given_in
 from solver.options.reading import ListOptions
 from solver.options.shared import (
@@ -23,7 +23,7 @@ from solver.options.shared import (
 )
 from solver.puzzles import sheet
 from solver.puzzles.chance import seed_or_new
-from solver.words import MAX_LETTERS, Spelling, is_letter, quoted
+from solver.words import MAX_LETTERS, Spelling, is_letter
 
 MAX_NUMBER = 10_000
 BEGINNERS_PARS = range(2, 4)

@@ -10,7 +10,6 @@ from solver.alphabets import Alphabet
 from solver.db.reader import RevisionReader
 from solver.db.snapshot import Snapshot
 from solver.forks import cached_property, importing
-from solver.graphemes import Graphemes
 from solver.languages import phonics
 from solver.messages import TurnedOff, hint_to_drop, phrase
 from solver.options.reading import ReadOptions
@@ -20,7 +19,7 @@ from solver.puzzles.options import PoolOptions, WordsOrFile
 from solver.puzzles.steady import NeighbourReader, SteadyReader, on_one_revision
 from solver.puzzles.vocabulary import IsDull, Vocabulary, dull_end_rule, vocabulary_of
 from solver.search.frontier import Expand
-from solver.solving.filters import blocklist, heteronyms, is_family_game, unfit_for_class
+from solver.solving.blocklists import blocklist, heteronyms, is_family_game, unfit_for_class
 from solver.words import Spelling, Words
 
 T = TypeVar("T")
@@ -101,13 +100,13 @@ class WordPool:
     def heard(self, word: str) -> Hashable:
         """What a word shares with those that a listener could not tell from it, as far as the dictionary knows."""
         cut = self.alphabet.cut(word)
-        return phonics.heard(cut) if isinstance(self.alphabet, Graphemes) else cut
+        return phonics.heard(cut) if self.alphabet.is_phonics else cut
 
     @property
     def may_step(self) -> Callable[[str, str], bool] | None:
         """None where a puzzle may make any move."""
-        is_choosy = self.readable is not None or isinstance(self.alphabet, Graphemes)
-        return (lambda word, other: not self.why_not_step(word, other)) if is_choosy else None
+        has_rules = self.readable is not None or self.alphabet.is_phonics
+        return (lambda word, other: not self.why_not_step(word, other)) if has_rules else None
 
     def why_not_step(self, word: str, other: str) -> str:
         if self.readable is not None and self.alphabet.length(word) != self.alphabet.length(other):

@@ -13,7 +13,7 @@ def prompts(cuts: Sequence[Segments], alphabet: Alphabet, say: Mapping[str, str]
     """`say` has the phrases, from a sheet's own text. It says where only if the pupil could not tell."""
 
     def old(segment: str) -> str:
-        return slashed([segment]) if alphabet.name == SOUNDS else alphabet.face(segment)
+        return slashed([segment]) if alphabet.name == SOUNDS else alphabet.shown(segment)
 
     def new(segment: str) -> str:
         example = segment.removeprefix(old(segment) + AS_IN)

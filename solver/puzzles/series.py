@@ -7,7 +7,6 @@ from datetime import date
 from itertools import groupby, islice
 from operator import attrgetter
 
-from solver.alphabets import GRAPHEMES
 from solver.db.reader import RevisionReader
 from solver.errors import NoPuzzle
 from solver.languages.packs import ENGLISH_PHONICS
@@ -23,7 +22,7 @@ from solver.puzzles.setter import PuzzleSet, Request, Setter, TooMuchEffort
 from solver.puzzles.spreading import spread
 from solver.puzzles.steady import SteadyReader
 from solver.puzzles.vocabulary import for_beginners
-from solver.solving.filters import is_english
+from solver.solving.blocklists import is_english
 
 _DOUBTFUL_PAR = 20
 """Above this, it is quicker to ask first whether any two words are so far apart."""
@@ -38,7 +37,7 @@ def set_puzzles(reader: RevisionReader, options: PuzzleOptions) -> tuple[Puzzle,
         ends = stored_ends(asked, options, steady)
         if asked.theme and ends.theme is not None:
             pool = replace(pool, unknown=pool.unknown | (asked.theme - ends.theme))
-        if asked.theme and pool.alphabet.name != GRAPHEMES and steady.read(is_english):
+        if asked.theme and not pool.alphabet.is_phonics and steady.read(is_english):
             pool = replace(pool, for_children=steady.stored(ENGLISH_PHONICS.pronunciations))
         if options.grade == "beginner":  # a teacher knows what the class can read
             own = {*(pool.listed or ()), *((asked.theme and ends.theme) or ())}

@@ -7,13 +7,12 @@ from dataclasses import replace
 from itertools import islice
 
 from solver.errors import GaveUp, LadderWarning, NoPuzzle
-from solver.messages import Mention, Remedy, joined, phrase, silent
+from solver.messages import Mention, Remedy, counted, joined, phrase, silent, some_of
 from solver.puzzles.ends import Ends
 from solver.puzzles.options import Grade, PuzzleOptions
 from solver.puzzles.puzzle import GRADES, Puzzle
 from solver.puzzles.setter import EFFORT_FOR_A_STANDARD, PuzzleSet, Request, Setter, TooMuchEffort
 from solver.puzzles.standards import LEAST_PAR, Standard
-from solver.words import counted, some_of
 
 _WAYS_OFFERED, _WORDS_NAMED = 3, 50
 

@@ -14,12 +14,11 @@ from itertools import compress, islice
 
 from solver.errors import LadderWarning
 from solver.languages.packs import ENGLISH_PHONICS
-from solver.messages import OtherDictionary, phrase
+from solver.messages import OtherDictionary, phrase, some_of
 from solver.puzzles.pool import Subgraph, WordPool
 from solver.puzzles.puzzle import Puzzle
 from solver.puzzles.setter import PuzzleSet, Request, Setter
 from solver.puzzles.standards import LEAST_PAR
-from solver.words import some_of
 
 _MOST_SPREAD = 100
 """A larger set is no class's sheet, and the work grows as its square."""
@@ -66,7 +65,7 @@ def _warn_of(strange: Set[str]) -> None:
 
 
 def _strangeness(word: str, pool: WordPool) -> int:
-    """How many repeats are no worse than this word, which the class may not know."""
+    """The cost of a word that the class may not know, where a repeated rung costs 1."""
     if pool.for_children is None:
         return pool.vocabulary.obscurity(word)
     return 0 if word in pool.for_children else 1 + 2 * pool.vocabulary.obscurity(word)

@@ -7,13 +7,12 @@ from contextlib import suppress
 from itertools import filterfalse
 from typing import TypeVar
 
-from solver.alphabets import GRAPHEMES
 from solver.db.reader import RevisionReader
 from solver.db.snapshot import Snapshot
 from solver.errors import GaveUp, UnknownWord, UnknownWordsWarning
-from solver.messages import Call, Mention, phrase
+from solver.messages import Call, Mention, counted, phrase, some_of
 from solver.solving.neighbours import other_language_note, why_refused, with_suggestions
-from solver.words import Rules, Words, counted, some_of
+from solver.words import Rules, Words
 
 T = TypeVar("T")
 
@@ -60,7 +59,7 @@ class SteadyReader:
             first = self.read(lambda snapshot: with_suggestions(snapshot, lost[0], None))
             refused = self.read(lambda snapshot: why_refused(snapshot, first))
             others = f" It also lacks {some_of(lost[1:])}." if lost[1:] else ""
-            elsewhere = "" if stored or self.alphabet.name == GRAPHEMES else other_language_note(first)
+            elsewhere = "" if stored or self.alphabet.is_phonics else other_language_note(first)
             sounds = [f"/{self.alphabet.unit.upper()}S/"] * self.alphabet.is_spoken
             adding = phrase("To add it, use {}.", Call("dict add", lost[0], *sounds, on=self._revision.name))
             raise UnknownWord(refused + others, "Choose another word.", adding, elsewhere)

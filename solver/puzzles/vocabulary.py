@@ -12,7 +12,7 @@ from solver.languages.frequencies import UNLISTED, Weighing, of_pack
 from solver.languages.packs import BY_LANGUAGE, ENGLISH, ENGLISH_PHONICS
 from solver.languages.phonics import taught_by
 from solver.search.familiarity import UNKNOWN
-from solver.solving.filters import is_english
+from solver.solving.blocklists import is_english
 from solver.words import Spelling, spelled_words
 
 IsDull = Callable[[str], bool]

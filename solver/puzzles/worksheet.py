@@ -6,19 +6,19 @@ from collections.abc import Callable, Iterable, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from solver.alphabets import GRAPHEMES, SOUNDS, Alphabet, Segments, shown_alone, tile_face
+from solver.alphabets import SOUNDS, Alphabet, Segments, shown_alone, tile_face
 from solver.errors import BadInput, LadderWarning, NoPuzzle
 from solver.forks import cached_property
 from solver.graphemes import Graphemes
 from solver.languages.packs import ENGLISH
-from solver.messages import hint_to_drop
+from solver.messages import counted, hint_to_drop
 from solver.puzzles import sheet
 from solver.puzzles.chains import Chain
 from solver.puzzles.layout import Extent, Layout
 from solver.puzzles.options import SheetOptions
 from solver.puzzles.prompts import prompts
 from solver.puzzles.puzzle import Puzzle
-from solver.words import Spelling, Words, compare, counted
+from solver.words import Spelling, Words, compare
 
 Exercise = Puzzle | Chain
 Exercises = Iterable[Exercise] | Callable[[int], Sequence[Exercise]]
@@ -81,7 +81,7 @@ def worksheet(exercises: Exercises, options: SheetOptions, spelling: Spelling, a
 def _filling(
     make: Callable[[int], Sequence[Exercise]], sheet_of: Callable[[Sequence[Exercise]], "_Sheet"], pages: int
 ) -> "_Sheet":
-    """How many fit depends on which they are, and which they are on how many, so it asks until it comes round."""
+    """Set some, count how many like them would fit, and set that many, until a number repeats. The fullest wins."""
     tried: dict[int, _Sheet] = {}
     number, shortage = 1, None
     while number not in tried:
@@ -148,7 +148,7 @@ class _Sheet:
             )
             return Extent(card.across + self.beside, down, list(filter(None, texts)))
 
-        usual = 10 if self._is_for_beginners else 9 if self._alphabet.name == GRAPHEMES else 8
+        usual = 10 if self._is_for_beginners else 9 if self._alphabet.is_phonics else 8
         points, box = (16, 12) if self.options.large_print else (11, usual)
         return Layout(points, box, self.title, self.task, list(map(extent, self.cards)))
 

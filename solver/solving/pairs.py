@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from solver.messages import quoted
 from solver.options.reading import FileOptions
 from solver.wordlists.delimited import split_rows
 from solver.wordlists.evidence import is_wordlike
@@ -12,7 +13,7 @@ from solver.wordlists.headers import named, plain_name
 from solver.wordlists.model import Row
 from solver.wordlists.named import Field, Kind, Line, read_arriving, read_named
 from solver.wordlists.numbers import is_number
-from solver.words import SLASHED, quoted
+from solver.words import SLASHED
 
 _SEPARATOR = re.compile(r"[\t,;|，]|<?[-=–—]+>|[→⇒⟶➔➜↔>:]|\s[-–—/]+\s")
 _SPACED = re.compile(rf"{SLASHED.pattern}|\S+")

@@ -6,12 +6,12 @@ from itertools import islice
 from typing import Any, NamedTuple, Self, overload
 
 from solver.errors import Unsolved
-from solver.messages import Message, Remedy, phrase
+from solver.messages import Message, Remedy, counted, phrase
 from solver.results import Huge, Omissible, PythonOnly
 from solver.search.ladders import LadderGraph, ranked
 from solver.solving.neighbours import Outsider
 from solver.solving.options import SolveOptions
-from solver.words import Words, counted
+from solver.words import Words
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from solver.db.snapshot import Snapshot
 from solver.errors import BadInput, LetterWithoutValue, NoLadder, NotAWord, UnknownWord, Unsolved
 from solver.forks import importing
 from solver.languages.tiles import TileValues, usual_values
-from solver.messages import Mention, Remedy, phrase
+from solver.messages import Mention, Remedy, counted, phrase
 from solver.options.shared import two_words
 from solver.search import ladders
 from solver.search.cheapest import cheapest
@@ -31,7 +31,7 @@ from solver.solving.neighbours import (
 from solver.solving.options import DEFAULT_SECONDS, SolveOptions
 from solver.solving.results import Ladder, Level, Listing, Trace
 from solver.sounds import slashed
-from solver.words import Rules, Words, counted, is_slashed
+from solver.words import Rules, Words, is_slashed
 
 Outcome = Ladder | Unsolved | BadInput
 
@@ -260,7 +260,8 @@ def _word_cost(search: Search, options: SolveOptions) -> Cost | None:
             )  # refuses what has no value, even where there is no ladder
         return cache(points.score)
     if options.by == "familiar":
-        commonest, rarest = search.snapshot.rarity_range(needed_by=Mention("by", "familiar"))
+        search.snapshot.require_frequencies(needed_by=Mention("by", "familiar"))
+        commonest, rarest = search.snapshot.rarity_range()
         return lambda word: familiarity_cost(search.rarity(word), commonest, rarest)
     return None
 

@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from solver.analysis.minimal_pairs import chart
+from solver.analysis.statistics import chart
 from solver.checking.hints import NoHint
 from solver.database import Database
 from solver.db import catalogue
@@ -19,15 +19,15 @@ from solver.errors import BadInput, NoLadder, UnknownDictionary, Unsolved
 from solver.languages.packs import ENGLISH_PHONICS
 from solver.languages.phonics import taught_by
 from solver.languages.tiles import usual_values
-from solver.messages import Remedy, phrase
+from solver.messages import Remedy, phrase, quoted
 from solver.options.declaring import ask
-from solver.options.reading import FileOptions
+from solver.options.shared import RuleOptions
 from solver.puzzles.choices import possible_choices
-from solver.puzzles.ends import EndPair, themes
+from solver.puzzles.ends import themes
 from solver.puzzles.lessons import hands_over
 from solver.puzzles.options import ChainOptions, PuzzleOptions, SheetOptions, any_number
 from solver.puzzles.shortfall import disappointments
-from solver.solving.filters import has_blocklist, is_english
+from solver.solving.blocklists import has_blocklist, is_english
 from solver.solving.neighbours import other_languages, what_counts
 from solver.solving.options import SolveOptions
 from solver.solving.results import NoSolution
@@ -42,7 +42,6 @@ from solver.web.results import (
     OfferedLanguage,
     Outsiders,
 )
-from solver.words import quoted
 
 Arguments = dict[str, Any]
 
@@ -146,7 +145,12 @@ class Answerer:
         return pasted.measured(dictionary, text, options)
 
     def measure_csv(self, dictionary: Dictionary, text: str, **options: Any) -> Csv:
-        return Csv(pasted.as_csv(pasted.measured(dictionary, text, options | {"keep": True}).rows))
+        return Csv(
+            pasted.as_csv(
+                pasted.measured(dictionary, text, options | {"keep": True}).rows,
+                options.get("anagrams", False),
+            )
+        )
 
     def puzzle_choices(self, dictionary: Dictionary, **options: Any) -> Any:
         options |= {"theme": _bundled_theme(options["theme"])} if "theme" in options else {}
@@ -297,14 +301,14 @@ def _puzzle_options(theme_words: list[str] | None = None, **options: Any) -> Puz
     elif theme_words is not None:
         options["theme"] = theme_words
     if "pairs" in options:
-        options["pairs"] = _pairs_in(options["pairs"])
+        options["pairs"] = pasted.every_pair(options["pairs"])
     return PuzzleOptions(**options)
 
 
 def _sheet_and_setting(options: Arguments) -> tuple[SheetOptions, Arguments]:
     """The rules belong to both."""
     of_sheet = {field.name for field in fields(SheetOptions)}
-    only_of_sheet = of_sheet - {"classic", "anagrams"}
+    only_of_sheet = of_sheet - {field.name for field in fields(RuleOptions)}
     sheet = SheetOptions(**{name: value for name, value in options.items() if name in of_sheet})
     return sheet, {name: value for name, value in options.items() if name not in only_of_sheet}
 
@@ -314,13 +318,3 @@ def _bundled_theme(text: str) -> str:
     if text.strip().lower() not in names:
         raise BadInput(f"There is no theme {quoted(text)}.", f"Give one of {', '.join(names)}.")
     return text
-
-
-def _pairs_in(text: str) -> list[EndPair]:
-    lines = pasted.pair_lines(text, FileOptions())
-    for line in lines:
-        if line.error:
-            raise BadInput(f"Line {line.line} of the pairs: {line.error}.")
-    if len(lines) > limits.LISTED_WORDS:
-        raise BadInput(f"There are more than {limits.LISTED_WORDS:,} pairs.", "Give fewer.")
-    return [(line.start, line.goal) for line in lines]

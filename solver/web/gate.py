@@ -14,8 +14,8 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from solver.errors import BadInput
+from solver.messages import quoted
 from solver.web.replies import Reply, refusal
-from solver.words import quoted
 
 # Trusted types make the browser refuse any text that is set as markup.
 _PAGE_POLICY = (

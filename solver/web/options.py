@@ -12,11 +12,11 @@ from urllib.parse import parse_qsl
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
 from solver.errors import BadInput
-from solver.messages import Mention, phrase
+from solver.messages import Mention, phrase, quoted
 from solver.options.declaring import About, Options, about, alternatives, parameters_of, typed_as
 from solver.options.reading import ListOptions
 from solver.web import limits
-from solver.words import SLASHED, quoted
+from solver.words import SLASHED
 
 _LARGEST = 2**53 - 1  # JavaScript rounds anything above
 _LISTED = re.compile(rf"{SLASHED.pattern}|[^\s,]+")

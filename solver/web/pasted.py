@@ -5,21 +5,21 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from operator import attrgetter
 from typing import Any
 
-from solver.analysis.results import Measures, Stimuli
+from solver.analysis.results import Measures, Stimuli, measures_table
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, BadWordList
+from solver.messages import some_of
 from solver.options.reading import FileOptions, ListOptions, ReadOptions
 from solver.results import keys_of
 from solver.solving.pairs import PairLine, read_pairs
-from solver.spreadsheets import beside_kept, write_csv
+from solver.spreadsheets import write_csv
 from solver.web import limits
 from solver.web.replies import UnreadableText
 from solver.web.results import Taken
 from solver.wordlists.read import read_list
-from solver.words import Spelling, is_word, some_of
+from solver.words import Spelling, is_word
 
 
 def words_in(text: str, spelling: Spelling, options: dict[str, Any]) -> Taken:
@@ -32,7 +32,7 @@ def words_in(text: str, spelling: Spelling, options: dict[str, Any]) -> Taken:
 
 
 def pairs_in(text: str, spelling: Spelling, options: dict[str, Any]) -> Taken:
-    lines = pair_lines(text, FileOptions(column=options.get("column"), member=options.get("member")))
+    lines = _pair_lines(text, FileOptions(column=options.get("column"), member=options.get("member")))
     good = [
         line for line in lines if is_word(spelling.normal(line.start)) and is_word(spelling.normal(line.goal))
     ]
@@ -49,7 +49,18 @@ def pairs_in(text: str, spelling: Spelling, options: dict[str, Any]) -> Taken:
     return Taken(pairs=pairs, title=title, left_out=tuple(f"{line} (not a pair)" for line in faulty))
 
 
-def pair_lines(text: str, options: FileOptions) -> list[PairLine]:
+def every_pair(text: str) -> list[tuple[str, str]]:
+    """Raises `BadInput` for a line that is none."""
+    lines = _pair_lines(text, FileOptions())
+    for line in lines:
+        if line.error:
+            raise BadInput(f"Line {line.line} of the pairs: {line.error}.")
+    if len(lines) > limits.LISTED_WORDS:
+        raise BadInput(f"There are more than {limits.LISTED_WORDS:,} pairs.", "Give fewer.")
+    return [(line.start, line.goal) for line in lines]
+
+
+def _pair_lines(text: str, options: FileOptions) -> list[PairLine]:
     """Such as cold-warm,head-tail, or else the text of a file of pairs."""
     inline = [entry.partition("-")[::2] for entry in re.findall(r"[^\s,;]+", text)]
     if all(start and goal[:1].isalpha() for start, goal in inline):
@@ -63,14 +74,11 @@ def measured(dictionary: Dictionary, text: str, options: dict[str, Any]) -> Stim
         return dictionary.measure_file(file, encoding="utf-8", **options)
 
 
-def as_csv(rows: tuple[Measures, ...]) -> str:
-    """With the visitor's own columns first, if they gave a table."""
-    columns = [key.name for key in keys_of(Measures)]
-    kept = [row.kept if row.kept and len(row.kept) > 1 else {} for row in rows]
-    cells = ([*own.values(), *attrgetter(*columns)(row)] for own, row in zip(kept, rows, strict=True))
-    write_csv(
-        file := io.StringIO(), list(beside_kept(kept[0] if kept else {}, dict.fromkeys(columns))), cells
-    )
+def as_csv(rows: tuple[Measures, ...], anagrams: bool) -> str:
+    """As `measure --csv`, with the visitor's own columns first if they gave a table."""
+    columns = [key.name for key in keys_of(Measures) if anagrams or key.name != "anagrams"]
+    rows = tuple(row if len(row.kept or ()) > 1 else replace(row, kept=None) for row in rows)
+    write_csv(file := io.StringIO(), *measures_table(rows, columns))
     return file.getvalue()
 
 

@@ -13,10 +13,9 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 from typing import IO
 
-from solver.messages import phrase
+from solver.messages import phrase, quoted
 from solver.wordlists import limits
 from solver.wordlists.model import Ambiguous, NoWords, Unreadable, listed, once
-from solver.words import quoted
 
 _SIGNATURES = {
     "zip": rb"PK\x03\x04|PK\x05\x06",

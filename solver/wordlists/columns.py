@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain, count, islice, pairwise
 
 from solver.forks import cached_property
-from solver.messages import Mention, Remedy, phrase
+from solver.messages import Mention, Remedy, phrase, quoted, some_of
 from solver.options.reading import ReadOptions
 from solver.transcriptions import IPA, is_pronunciation
 from solver.wordlists import headers, numbers
@@ -23,7 +23,6 @@ from solver.wordlists.evidence import (
 from solver.wordlists.headers import cell, option_for
 from solver.wordlists.marks import unmarked
 from solver.wordlists.model import NO_SOUNDS, Ambiguous, Answer, NoWords, Row, Unreadable
-from solver.words import quoted, some_of
 
 _TOP_RANK = 1_000_000.0
 """By Zipf's law, frequency falls as 1 / rank."""

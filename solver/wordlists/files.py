@@ -12,12 +12,11 @@ from typing import BinaryIO
 
 from solver.errors import BadWordList
 from solver.forks import importing
-from solver.messages import Progress, phrase, silent
+from solver.messages import Progress, phrase, quoted, silent
 from solver.wordlists import limits
 from solver.wordlists.archives import File, read_bounded
 from solver.wordlists.model import Ambiguous, EmptyList, NoEntries, NoWords, Unreadable, once
 from solver.wordlists.text import Text
-from solver.words import quoted
 
 PathOrStream = str | os.PathLike[str] | BinaryIO
 

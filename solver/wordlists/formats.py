@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from solver.messages import Progress, hint_to_drop
+from solver.messages import Progress, hint_to_drop, quoted
 from solver.options.reading import ReadOptions
 from solver.wordlists import code, delimited, dialects, hunspell, markdown, members, pages, plain, pronouncing
 from solver.wordlists.archives import File, unpack
@@ -17,7 +17,7 @@ from solver.wordlists.model import NO_SOUNDS, Ambiguous, NoWords, Origin, Readin
 from solver.wordlists.tables import read_table
 from solver.wordlists.text import Text
 from solver.wordlists.workbooks import chosen_sheets
-from solver.words import Spelling, quoted
+from solver.words import Spelling
 
 _BRACKETED = re.compile(r"""\s*+\[([^\[\]"'`]*+)\]\s*+""")
 _FRONT_MATTER = re.compile(r"(?:#.*\n|\n)*+---\n\w+:(?:.*\n){1,200}?(?:---|\.\.\.)\n(?=\s*\S)((?s:.*))")

@@ -4,12 +4,11 @@ import re
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
-from solver.messages import Mention, phrase
+from solver.messages import Mention, counted, phrase, quoted
 from solver.transcriptions import is_pronunciation
 from solver.wordlists.evidence import A_FEW, case_of, is_wordlike, most, share
 from solver.wordlists.model import NoWords, Row, listed
 from solver.wordlists.numbers import is_blank, is_number
-from solver.words import counted, quoted
 
 LANGUAGE = (
     r"english|french|german|spanish|italian|portuguese|dutch|russian|polish|swedish|danish|norwegian|finnish|czech"

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
+from solver.messages import quoted
 from solver.wordlists.evidence import A_FEW, MOST, after_article, is_wordlike
 from solver.wordlists.model import Ambiguous, Answer, EmptyCell
 from solver.wordlists.pages import letter_runs
-from solver.words import INNER_MARKS, MAX_LETTERS, is_word, quoted
+from solver.words import INNER_MARKS, MAX_LETTERS, is_word
 
 _IN_A_PHRASE = str.maketrans("", "", f"{INNER_MARKS} .&")
 _NO_LOSS = re.compile(r".{1,3}\.|(?:\w{1,3}\.)+\w?|.*:|\d\w*")

@@ -5,11 +5,10 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain
 
-from solver.messages import phrase
+from solver.messages import phrase, quoted
 from solver.options.reading import ReadOptions
 from solver.wordlists.model import Ambiguous, Chunk, NoWords, Reading, Unreadable, listed
 from solver.wordlists.tables import Table, read_table
-from solver.words import quoted
 
 Member = Table | Callable[[], Reading]
 

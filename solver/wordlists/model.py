@@ -6,7 +6,8 @@ from itertools import islice
 from typing import Any, NamedTuple, TypeVar, cast
 
 from solver.errors import BadWordList, Explained
-from solver.words import Frequencies, quoted, some_of
+from solver.messages import quoted, some_of
+from solver.words import Frequencies
 
 Row = list[str]
 Answer = dict[str, Any]

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import filterfalse
 
+from solver.messages import counted, quoted
 from solver.options.reading import ReadOptions
 from solver.wordlists import headers, numbers
 from solver.wordlists.evidence import (
@@ -23,7 +24,7 @@ from solver.wordlists.evidence import (
 from solver.wordlists.marks import Marks, before_gloss, unmarked, without_bullet
 from solver.wordlists.model import Ambiguous, Answer, Chunk, Reading, Row
 from solver.wordlists.text import Text, is_remark
-from solver.words import SLASHED, counted, quoted
+from solver.words import SLASHED
 
 _SEPARATOR = re.compile(r"[\s,;|、，،]+")
 _PUNCTUATION = re.compile(r"[\n\t,;|、，،]+")

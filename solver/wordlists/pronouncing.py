@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import chain
 
 from solver.alphabets import GRAPHEMES, Segments
+from solver.messages import some_of
 from solver.options.reading import ReadOptions
 from solver.transcriptions import ENCLOSED, SPACED, Notation, is_arpabet, is_pronunciation, is_storable
 from solver.wordlists.evidence import headword, most
@@ -13,7 +14,6 @@ from solver.wordlists.model import Chunk, Reading, Row
 from solver.wordlists.numbers import is_blank, is_number
 from solver.wordlists.tables import Table, read_table
 from solver.wordlists.text import Text
-from solver.words import some_of
 
 UNSAID, UNREADABLE = "no pronunciation", "a pronunciation that is damaged or too long"
 

@@ -6,10 +6,9 @@ from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from solver.errors import BadWordList, Choice, chooser
-from solver.messages import Remedy, phrase
+from solver.messages import Remedy, phrase, quoted
 from solver.options.reading import FileOptions
 from solver.wordlists.model import Ambiguous, Answer, Item, NoWords, Unreadable
-from solver.words import quoted
 
 Asked = TypeVar("Asked", bound=FileOptions)
 

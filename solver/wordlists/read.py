@@ -13,12 +13,12 @@ from itertools import islice, repeat
 from typing import Any, BinaryIO
 
 from solver.forks import importing
-from solver.messages import Progress, silent
+from solver.messages import Progress, quoted, silent
 from solver.options.reading import ReadOptions
 from solver.wordlists import limits
 from solver.wordlists.model import Chunk, Origin, Reading, Unreadable, WordList
 from solver.wordlists.questions import settled
-from solver.words import Spelling, quoted
+from solver.words import Spelling
 
 _DEFAULTS = ReadOptions()
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from solver.forks import cached_property
-from solver.messages import phrase
+from solver.messages import counted, phrase, quoted
 from solver.options.reading import ReadOptions
 from solver.wordlists import headers, numbers
 from solver.wordlists.columns import Columns, Familiarity
@@ -15,7 +15,6 @@ from solver.wordlists.evidence import head, is_wordlike, most, nearly_all
 from solver.wordlists.headers import cell
 from solver.wordlists.marks import Marks
 from solver.wordlists.model import Chunk, EmptyCell, HiddenRow, NoWords, Reading, Row
-from solver.words import counted, quoted
 
 _SAMPLE_CELLS, _BATCH_CELLS = 5000, 50_000
 _RUN_OF_WORDS = re.compile(r"[^\s\d,;]+(?:[,;] [^\s\d,;-][^\s\d,;]*){2,}")

@@ -7,7 +7,7 @@ from itertools import compress, count, islice, repeat
 from operator import countOf, ne, not_
 
 from solver.alphabets import Segments
-from solver.messages import Remedy, hint_to_drop, phrase
+from solver.messages import Remedy, counted, hint_to_drop, phrase, quoted
 from solver.options.reading import ReadOptions
 from solver.wordlists import limits
 from solver.wordlists.evidence import A_FEW, is_wordlike
@@ -26,7 +26,7 @@ from solver.wordlists.model import (
 )
 from solver.wordlists.pronouncing import UNREADABLE, UNSAID, Pronouncer
 from solver.wordlists.questions import Glimpse
-from solver.words import INNER_MARKS, MAX_LETTERS, Frequencies, Spelling, counted, is_word, quoted
+from solver.words import INNER_MARKS, MAX_LETTERS, Frequencies, Spelling, is_word
 
 _EXAMPLES, _SAMPLE, _GLIMPSE = 3, 8, 5000
 _APOSTROPHES = "'’ʼ"

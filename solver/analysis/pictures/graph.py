@@ -17,9 +17,9 @@ from solver.analysis.pictures.layouts import PILL_HEIGHT, TEXT_SIZE, Place, Plac
 from solver.analysis.results import Edge, Node, WordGraph
 from solver.errors import BadInput
 from solver.forks import importing
-from solver.messages import Call, phrase
+from solver.messages import Call, counted, phrase
 from solver.sounds import slashed
-from solver.words import compare, counted, is_slashed
+from solver.words import compare, is_slashed
 
 MOST_WORDS, MOST_EDGES, MOST_IN_A_ROW, MOST_POINTS = 300, 1500, 30, 6000
 

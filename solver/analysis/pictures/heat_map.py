@@ -13,8 +13,7 @@ from solver.analysis.pictures import fonts
 from solver.analysis.pictures.canvas import FAINT, INK, PAPER, Canvas
 from solver.analysis.results import Swap
 from solver.errors import BadInput
-from solver.messages import phrase
-from solver.words import counted
+from solver.messages import counted, phrase
 
 MOST_LETTERS = 64
 

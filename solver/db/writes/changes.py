@@ -12,9 +12,9 @@ from solver.db.writes import dropped, edit
 from solver.db.writes.draft import Draft
 from solver.db.writes.rebuild import check_density, rebuild, stored_words
 from solver.errors import BadInput, BadWordList
-from solver.messages import Call, phrase
+from solver.messages import Call, phrase, some_of
 from solver.wordlists import MAX_WORDS
-from solver.words import Frequencies, Spelling, is_word, some_of
+from solver.words import Frequencies, Spelling, is_word
 
 # One edited word costs about as much as this many rebuilt ones, unless it has very many neighbours.
 _EDIT_COST = 300

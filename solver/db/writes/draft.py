@@ -20,7 +20,7 @@ from solver.db.history import KEPT_REVISIONS, KEPT_TIME, Change
 from solver.db.reader import check_again
 from solver.db.writes import dropped
 from solver.errors import LadderError
-from solver.graphemes import looked_up
+from solver.graphemes import spoken_alphabet
 from solver.languages.frequencies import Weighing
 from solver.messages import Progress
 from solver.sounds import Pronunciations
@@ -111,7 +111,7 @@ class Draft:
         self.name, self.words_before, self.spelling = name, self.words, catalogue.stored_spelling(*spelling)
         self._old_alphabet = self.spelling.alphabet
         said = pronunciations(self.query) if self._old_alphabet.is_spoken else {}
-        self._old_sounds = looked_up(self._old_alphabet.name, said, name)
+        self._old_sounds = spoken_alphabet(self._old_alphabet.name, said, name)
         self.sounds = self._old_sounds
         """The stored pronunciations, and those that `pronounce` has been given."""
         self.rewritten = False

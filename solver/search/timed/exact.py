@@ -13,11 +13,11 @@ from time import monotonic
 
 from solver.errors import LadderNotFound
 from solver.forks import importing
-from solver.messages import phrase
+from solver.messages import counted, phrase
 from solver.search.frontier import Cost, Expand
 from solver.search.timed.blocks import Adjacency, among, distances, surroundings, two_sides, within
 from solver.search.timed.exhaustive import exhaust
-from solver.words import Words, counted
+from solver.words import Words
 
 _FIRST_NEIGHBOURHOOD = 400
 _BEAM_WIDTH = 48

@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 from solver.alphabets import Alphabet
 from solver.errors import LadderNotFound
-from solver.messages import phrase
+from solver.messages import counted, phrase
 from solver.search.frontier import Expand, OnLevel
-from solver.words import Words, counted
+from solver.words import Words
 
 POPULATION = 1_000
 PARENTS = 40

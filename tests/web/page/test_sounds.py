@@ -1,13 +1,12 @@
 """A dictionary of sounds, in a real browser."""
 
 import io
-import re
 from urllib.parse import quote
 
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.web.page.visitor import control, enter, go, press, settle, visit
+from tests.web.page.visitor import control, enter, go, press, visit
 
 
 def test_a_homophone_of_the_goal_finishes_the_game(sounds, page):
@@ -74,10 +73,7 @@ def test_pasted_words_are_measured_and_downloaded(sounds, page, ladder, save):
         str(sounds.measure("sheep")[0].density)
     )
     expect(page.locator(".measures .problem")).to_contain_text("no known pronunciation")
-    command = "measure", "--file", save(text), "--keep", "--csv", "--anagrams", "-d", "english-sounds"
-    control(page, "Anagrams").check()
-    expect(page).to_have_url(re.compile("anagrams"))
-    settle(page)
+    command = "measure", "--file", save(text), "--keep", "--csv", "-d", "english-sounds"
     with page.expect_download() as download:
         page.get_by_role("link", name="Download CSV").click()
     assert download.value.path().read_text(encoding="utf-8-sig") == ladder(*command, status=2).stdout
