@@ -14,7 +14,7 @@ from solver.db.reader import RevisionReader
 from solver.errors import GaveUp, LadderError, LadderWarning, NoPuzzle
 from solver.forks import cached_property
 from solver.languages.packs import ENGLISH
-from solver.messages import Remedy, counted, phrase
+from solver.messages import Remedy, counted, hint_to_drop, joined, phrase
 from solver.puzzles import sheet
 from solver.puzzles.chance import stable_random
 from solver.puzzles.lessons import Lesson, lesson_of
@@ -275,5 +275,7 @@ class _Chainer:
             hint = f"None of them has {self._lesson.focus_in_words}."
         else:
             hint = "Not even one move can be made."
-        cause = f"{lead} {tally} of {counted(self._steps, 'step')}{start}{focus}{among}."
+        steps = f" of {counted(self._steps, 'step')}" * bool(options.steps or self.longest)
+        cause = f"{lead} {tally}{steps}{start}{focus}{among}."
+        hint = joined([hint, hint_to_drop("length") if options.length and not found else ""])
         return NoPuzzle(cause, hint).having(map(self._chain, self._found)) if proved else GaveUp(cause, hint)

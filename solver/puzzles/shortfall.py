@@ -133,7 +133,7 @@ def _other_ways(setter: Setter, grade: Grade | None) -> Iterator[tuple[str, Sett
     pool, options = setter.pool, replace(setter.options, grade=grade, ramp=False, date=None)
     if pool.listed is not None and setter.ends.are_free:
         wider, theme = replace(pool, listed=None), Ends(theme=pool.listed)
-        way = phrase("With {theme} in place of {words}, so that other words may come between,")
+        way = phrase("With {theme} for the list, so that other words may come between,")
         yield way, Setter(wider, theme, options, silent)
         if pool.clues is not None:
             yield (

@@ -95,7 +95,9 @@ def _filling(
     trimmed = [sheet_of(one.exercises[: one.layout.capacity(pages)]) for one in tried.values()]
     best = max((one for one in trimmed if len(one.layout.pages()) <= pages), key=lambda one: len(one.cards))
     if shortage and len(best.cards) == len(shortage.found) < best.layout.capacity(pages):
-        warnings.warn(LadderWarning(shortage.cause, "So the pages are not full."), stacklevel=1)
+        warnings.warn(
+            LadderWarning(shortage.cause.splitlines()[0], "So the pages are not full."), stacklevel=1
+        )
     return best
 
 

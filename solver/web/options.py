@@ -121,7 +121,9 @@ class RouteOptions(BaseModel):
             return phrase(
                 "{} is missing.", Mention(name)
             ), f"Give it a value: {meaning[:1].lower()}{meaning[1:]}"
-        return phrase("{} cannot be {}.", Mention(name), quoted(str(problem["input"]))), f"{problem['msg']}."
+        return phrase(
+            "{} cannot be {}.", Mention(name), quoted(str(problem["input"]))
+        ), f"{problem['msg'].replace('Input', 'It')}."
 
     def arguments(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.model_fields_set}

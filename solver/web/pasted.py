@@ -11,7 +11,7 @@ from solver.analysis.results import Measures, Stimuli, measures_table
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, BadWordList
 from solver.messages import some_of
-from solver.options.reading import FileOptions, ListOptions, ReadOptions
+from solver.options.reading import FileOptions, ReadOptions
 from solver.results import keys_of
 from solver.solving.pairs import PairLine, read_pairs
 from solver.spreadsheets import write_csv
@@ -21,14 +21,25 @@ from solver.web.results import Taken
 from solver.wordlists.read import read_list
 from solver.words import Spelling, is_word
 
+# A word processor puts these before the items that it numbers, but not before those that are typed afterwards.
+_LIST_LABEL = re.compile(r"(?m)^ *(?:(?:\d+[.)]|•)\t|[a-z][.)][ \t])")
+
+
+class _ClassListOptions(ReadOptions):
+    """A lexicon's other columns are about its words. A teacher's may be more words: Words, Tricky words, Bonus."""
+
+    trusts_headings = False
+
 
 def words_in(text: str, spelling: Spelling, options: dict[str, Any]) -> Taken:
-    with _as_a_file(text) as file:
+    with _as_a_file(_LIST_LABEL.sub("", text)) as file:
         found = read_list(
-            file, spelling, ReadOptions.for_words_alone(ListOptions(encoding="utf-8", **options))
+            file, spelling, _ClassListOptions(encoding="utf-8", frequency_column="none", **options)
         )
     left_out = (f"{some_of(each.examples)} ({each.reason})" for each in found.report.skipped)
-    return Taken(words=tuple(found.frequencies), left_out=tuple(left_out))
+    return Taken(
+        words=tuple(found.frequencies), layout=f"Taken as {found.report.layout}.", left_out=tuple(left_out)
+    )
 
 
 def pairs_in(text: str, spelling: Spelling, options: dict[str, Any]) -> Taken:
@@ -44,7 +55,7 @@ def pairs_in(text: str, spelling: Spelling, options: dict[str, Any]) -> Taken:
         for line in lines
         if line not in good
     ]
-    title = None if lines[0] in good else faulty.pop(0)[: limits.TEXT_LENGTH]
+    title = faulty.pop(0)[: limits.TEXT_LENGTH] if lines[0] not in good and faulty[0][:1].isupper() else None
     pairs = tuple((line.start, line.goal) for line in good)
     return Taken(pairs=pairs, title=title, left_out=tuple(f"{line} (not a pair)" for line in faulty))
 
@@ -65,7 +76,7 @@ def _pair_lines(text: str, options: FileOptions) -> list[PairLine]:
     inline = [entry.partition("-")[::2] for entry in re.findall(r"[^\s,;]+", text)]
     if all(start and goal[:1].isalpha() for start, goal in inline):
         return [PairLine(1, *pair) for pair in inline]
-    with _as_a_file(re.sub(r"(?<=[^\s-])-(?=[^\s>-])", " - ", text)) as file:
+    with _as_a_file(re.sub(r"(?<=[^\s-])[-/](?=[^\s>-])", " - ", text)) as file:
         return list(read_pairs(file, replace(options, encoding="utf-8")))
 
 

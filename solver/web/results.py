@@ -77,6 +77,8 @@ class Taken:
 
     words: Words = ()
     pairs: tuple[Words, ...] = ()
+    layout: str = ""
+    """A sentence that says how the words were found."""
     title: str | None = None
     """A line above the pairs that is none."""
     left_out: Words = ()

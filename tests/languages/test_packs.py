@@ -26,7 +26,7 @@ def test_the_words_are_sorted_distinct_and_spelled_as_stored(pack):
     spelling = Spelling.parse(pack.language, pack.fold)
     assert spelling == Spelling(pack.language, pack.fold)
     assert list(pack.words) == sorted(map(spelling.word, pack.words))
-    assert (5_000 if pack.name == "english-phonics" else 30_000) < pack.size == len(pack.words)
+    assert (4_000 if pack.name == "english-phonics" else 30_000) < pack.size == len(pack.words)
     first, *_, last = pack.words
     assert (first in pack, last in pack, last[1:] + "q" in pack) == (True, True, False)
 

@@ -121,7 +121,7 @@ def test_a_focus_counts_as_taught_and_says_when_it_is_scarce(english, make):
     assert "sh" in graphemes_in(english.chain(stage=2, focus="sh"))
     with pytest.warns(solver.LadderWarning, match="Few linked words have ph"):
         english.chain(focus="ph", seed=1)
-    with pytest.raises(solver.NoPuzzle, match="no chain of 8 steps with tion"):
+    with pytest.raises(solver.NoPuzzle, match="no chain with tion"):
         english.chain(letters="satpin", focus="tion")
     own = make(["cat", "cot", "cut", "bat", "bit", "tab", "tub"])
     assert "bat" in own.chain(focus="ba", steps=1, family=False)[0].words

@@ -69,7 +69,7 @@ def test_a_list_that_falls_short_is_told_why_and_what_would_work(english):
         "With no clue: sedge.",
         "With no neighbour in the list: badge.",
         "With `theme` and without `clues` it gives all 10 puzzles.",
-        "With `theme` in place of `words`, so that other words may come between, it gives 9 puzzles.",
+        "With `theme` for the list, so that other words may come between, it gives 9 puzzles.",
         "Without `clues` it gives 9 puzzles.",
         "Ask for `number=7`, or list more words.",
     ]

@@ -64,7 +64,7 @@ def test_every_pair_that_cannot_be_set_is_named_with_its_cause(english):
             {"words": WEEK, "grade": "hard"},
             "no hard puzzle .* listed words. With `grade='easy'` it gives 1 puzzle",
         ),
-        ({"words": ["cat", "dog"]}, "With `theme` in place of `words`"),
+        ({"words": ["cat", "dog"]}, "With `theme` for the list"),
         ({"words": ["cat", "zebra"]}, "List more words"),
         ({"theme": ["cat", "dog", "pig"], "number": 4}, "only 3 puzzles with ends from the theme"),
     ],

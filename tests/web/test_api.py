@@ -71,10 +71,10 @@ def test_a_route_returns_its_commands_json(client, ladder, request_, command, st
         ("solve?start=c0ld&goal=warm", 400, "'0' is not a letter"),
         ("solve?start=%FF%00&goal=warm", 400, "is not a word"),
         ("solve?start=a&start=b&goal=c", 400, "given twice"),
-        ("solve?start=a&goal=b&all=perhaps", 400, "Input should be a valid boolean"),
-        ("solve?start=a&goal=b&all&limit=0", 400, "Input should be greater than or equal to 1"),
-        ("solve?start=a&goal=b&longest&seconds=6", 400, "Input should be less than or equal to 5"),
-        ("solve?start=a&goal=b&longest&seconds=nan", 400, "Input should"),
+        ("solve?start=a&goal=b&all=perhaps", 400, "It should be a valid boolean"),
+        ("solve?start=a&goal=b&all&limit=0", 400, "It should be greater than or equal to 1"),
+        ("solve?start=a&goal=b&longest&seconds=6", 400, "It should be less than or equal to 5"),
+        ("solve?start=a&goal=b&longest&seconds=nan", 400, "It should"),
         ("solve?start=a&goal=b&all&random", 400, "Choose one"),
         ("solve?start=colx&goal=warm&strict", 400, "not in the dictionary"),
         ("solve?start=a&goal=b&dictionary=missing", 404, "no dictionary named 'missing'"),
@@ -92,7 +92,7 @@ def test_a_route_returns_its_commands_json(client, ladder, request_, command, st
         ("puzzle?title=Week", 400, "There is no option 'title'"),
         ("worksheet?language=xx", 400, "There is no sheet in the language"),
         ("farthest?from=", 400, "`from` is missing"),
-        ("rack?letters=cat&offset=-1", 400, "Input should be greater"),
+        ("rack?letters=cat&offset=-1", 400, "It should be greater"),
         ("graph", 400, "more than 500 words"),
         ("ingest", 404, "/openapi.json lists them"),
     ],
@@ -295,3 +295,9 @@ def test_the_choices_that_are_offered_give_puzzles_and_the_others_do_not(client)
             value for value in values if client.get(f"/api/puzzle?related&length=3&{name}={value}").is_success
         ]
         assert offered[name] == works
+
+
+def test_a_refusal_of_a_number_is_plain(client):
+    assert (
+        client.get("/api/puzzle?length=99").json()["error"].endswith("It should be less than or equal to 64.")
+    )

@@ -207,9 +207,9 @@ def test_only_choices_that_give_a_puzzle_are_offered(page):
     control(page, "Letters").select_option("7")
     expect(control(page, "Grade").locator("[value=beginner]")).to_be_disabled()
     control(page, "Related").check()
-    expect(page.locator(".drawer")).to_contain_text("No puzzle has “Letters” set to 7")
     expect(control(page, "Letters").locator(":disabled")).to_have_text(["6", "7"])
     press(page, "New puzzle")
+    expect(page.locator("#output")).to_contain_text("“Letters” cannot be 7, so it is now Any.")
     expect(page.locator(".badges")).to_contain_text("Related")
 
 
@@ -263,3 +263,13 @@ def test_letters_go_to_the_game_and_arrows_to_the_keys(page):
     for key in ("Tab", "ArrowRight", "ArrowRight", "Space"):
         page.keyboard.press(key)
     expect(control(page, "Your next word")).to_have_value("sce")
+
+
+@pytest.mark.parametrize("place", ["play?fresh=1&length=6&clues", "sheet?length=6&clues"])
+def test_a_slow_answer_does_not_pull_a_visitor_out_of_another_view(page, place):
+    visit(page, "solve")
+    with answers_held(page):
+        page.goto(f"/#{place}")
+        page.get_by_role("link", name="My games").first.click()
+    page.wait_for_load_state("networkidle")
+    assert (page.locator("h1").inner_text(), "#games" in page.url) == ("My games", True)

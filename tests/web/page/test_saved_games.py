@@ -1,6 +1,7 @@
 """No saved game is ever overwritten, and "My games" leads back to each."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -184,3 +185,30 @@ def test_the_games_of_released_pages_open_whole(page, english):
     expect_ladder(page, "cold cord card")
     visit(page, "duel")
     expect_ladder(page, " ".join(duel))
+
+
+def test_a_link_with_other_rules_leaves_a_record_as_it_was(page):
+    visit(page, COLD)
+    enter(page, "cord")
+    saved = json.loads(storage(page))
+    visit(page, f"{COLD}&family=0")
+    enter(page, "card")
+    assert all(entry in json.loads(storage(page)) for entry in saved)
+
+
+def test_a_win_that_could_not_be_saved_is_still_ones_own(page):
+    visit(page, COLD)
+    enter(page, "cord")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    enter(page, "card", "ward", "warm")
+    page.reload()
+    expect(page.locator("#verdict")).to_have_text("Perfect!")
+    press(page, "Try again")
+    expect(page.get_by_role("dialog")).to_contain_text("This result is not saved.")
+
+
+def test_a_duels_id_means_nothing_to_a_puzzle(page):
+    visit(page, "duel?words=cold&seed=1")
+    enter(page, "cord")
+    go(page, f"play?seed=1&{re.search('game=[^&]+', page.url)[0]}")
+    expect(page.locator("h1")).to_have_text("A new puzzle")

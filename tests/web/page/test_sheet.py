@@ -91,8 +91,10 @@ def test_words_that_do_not_link_can_be_the_ends(page):
     ("text", "answer", "left_out"),
     [
         ("Spelling words: cat, cot, dot, because", None, ""),
-        ("Week 3 Spellings\ncat\tcot\ndot\tbecause", "cat, cot, dot, because (4 in all)", ""),
-        ("a) cat\nb) cot\n\nc) dot\nd) because", "cat, cot, dot, because (4 in all)", ""),
+        ("Week 3 Spellings\ncat\tcot\ndot\tbecause", "Column 1,2: cat, cot, dot, because (4 in all)", ""),
+        ("Words\tBonus\ncat\tcot\ndot\tbecause", "Column Words,Bonus: cat, cot, dot, because (4 in all)", ""),
+        ("a) cat\nb) cot\n\nc) dot\nd) because", None, ""),
+        ("1.\tcat\n2.\tcot\n3.\tdot\nbecause", None, ""),
         (
             "Week 12 Spelling Words\n1. cat\n2. cot\n3 dot\n4) because\n5. don’t",
             None,
@@ -136,12 +138,17 @@ def test_text_with_no_words_or_too_many_is_an_error(page, source, text, cause):
 
 @pytest.mark.parametrize(
     ("first", "title"),
-    [("Opposites for Year 3", "Opposites for Year 3"), ("Week 3", "Week 3"), ("", "Word ladders")],
+    [
+        ("Opposites for Year 3", "Opposites for Year 3"),
+        ("Week 3", "Week 3"),
+        ("", "Word ladders"),
+        ("c0ld warm", "Word ladders"),
+    ],
 )
 def test_a_title_above_pairs_becomes_the_sheets_and_a_pair_in_capitals_is_none(page, first, title):
     visit(page, "sheet")
     control(page, "Made from").select_option(label="My own pairs")
-    control(page, "Pairs, one to a line").fill(f"{first}\n\nCold Warm\nhead to tail")
+    control(page, "Pairs, one to a line").fill(f"{first}\n\nCold Warm\nhead/tail")
     press(page, "Make the sheet")
     expect(sheet(page).locator("header h1")).to_have_text(title)
     assert [words[0] for words in answers(page, 2)] == ["cold", "head"]
@@ -159,6 +166,27 @@ def test_what_is_printed_is_what_the_form_says(page):
     press(page, "Print")
     page.wait_for_function("() => window.printed")
     assert page.evaluate("printed") == "Friday"
+    page.evaluate("printed = null")
+    page.get_by_role("button", name="Print", exact=True).evaluate(
+        """(print) => {
+            document.querySelector("[name=title]").value = "Monday";
+            document.querySelector("[name=mark]").click();
+            print.click();
+        }"""
+    )
+    page.wait_for_function("() => window.printed")
+    assert page.evaluate("printed") == "Monday"
+
+
+def test_a_choice_that_no_longer_fits_leaves_the_form_and_is_named(page, make):
+    name = make(["kot", "rot", "rok"], language="pl").name
+    visit(page, "sheet?length=6&number=1")
+    control(page, "Made from").select_option(label="Phonics chains")
+    expect(page.locator("#output")).to_contain_text("“Sounds” cannot be 6, so it is now Any.")
+    expect(control(page, "Sounds").locator(":enabled")).to_have_text(["Any", "3", "4"])
+    control(page, "Dictionary").select_option(name)
+    expect(page.locator("#output")).to_contain_text("Phonics chains need the bundled English")
+    expect(control(page, "Made from")).to_have_value("")
 
 
 def test_phonics_chains_by_stage_and_by_ticks(page, english):

@@ -48,7 +48,7 @@ def test_a_rack_of_sounds_is_laid_from_the_chart(sounds, page):
 
 def test_minimal_pairs_from_the_chart_to_printed_cards(sounds, page):
     visit(page, "explore?tab=pairs")
-    press(page, "Go by sound, not by spelling")
+    press(page, "Go by sound")
     press(page, "θ thin")
     expect(page.locator("h1")).to_have_text("Now choose the sound to set against θ")
     press(page, "f fan")
@@ -56,6 +56,9 @@ def test_minimal_pairs_from_the_chart_to_printed_cards(sounds, page):
     expect(page.locator("h1")).to_have_text(f"{len(sounds.minimal_pairs('θ', 'f', at='start'))} pairs")
     expect(page.locator(".pair").first).to_have_text("three /θ ɹ i/free /f ɹ i/")
     expect(page.locator(".pair").first.locator("mark")).to_have_text(["θ", "f"])
+    control(page, "Leave out these words").fill("thought")
+    page.keyboard.press("Enter")
+    expect(page.locator("#output")).not_to_contain_text("fought")
     press(page, "Make cards to print")
     expect(page.frame_locator("iframe").locator("td").first).to_have_css("border-top-style", "dashed")
     expect(page.get_by_role("button", name="Print", exact=True)).to_be_enabled()

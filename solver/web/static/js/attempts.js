@@ -1,7 +1,7 @@
 // Saved games. Each attempt at a puzzle or a duel has a record of its own, which changes only by a move from its
 // latest position. A move from anywhere else, such as an old address or a stale tab, begins another attempt.
 
-import { link, listed, picked } from "./state.js";
+import { link, listed, picked, query } from "./state.js";
 import { forget, recall, remember, storedKeys } from "./storage.js";
 
 /** The options that hold a player's progress. `shown` and `clued` say that it was made with that help. */
@@ -9,6 +9,8 @@ export const PROGRESS = ["game", "words", "hinted", "resigned", "shown", "clued"
 /** As the `game` of an address, it passes over the attempts that are saved. */
 export const ANOTHER = "new";
 const RECORD = "game ";
+/** The `game` of an attempt that the browser would not keep. It lives in its address, and is still one's own. */
+const UNSAVED = "unsaved";
 
 /** The latest first. Each has its `view`, `dictionary`, `options`, `subject` and progress. */
 export function savedGames() {
@@ -39,8 +41,6 @@ export function duelSubject(dictionary, opening, { seed, kind, level, target, an
 }
 
 export class Attempt {
-  /** False once the browser has refused to keep it. */
-  lasts = true;
   #facts;
   #opening;
 
@@ -72,16 +72,21 @@ export class Attempt {
 
   /** "new" before any move, "latest" or "earlier" in a saved attempt, or else "theirs". */
   get standing() {
-    if (!this.record) return this.#hasMoves ? "theirs" : "new";
+    if (!this.record) return this.#hasMoves && this.lasts ? "theirs" : "new";
     return position(this.record) === position(this.progress) ? "latest" : "earlier";
   }
 
-  /** A hint that an attempt has had stays with any other that branches from it. */
+  get lasts() {
+    return this.progress.game !== UNSAVED;
+  }
+
+  /** Under other options it is another attempt. A hint stays with any that branches from the one that had it. */
   save(changes) {
-    const game = this.standing === "latest" ? this.progress.game : newId();
+    const goesOn = this.standing === "latest" && query(this.record.options) === query(this.#facts.options);
     const hints = [this.record, this.progress, changes].flatMap((each) => each?.hinted ?? []);
+    const game = goesOn ? this.progress.game : newId();
     this.progress = { ...this.progress, ...changes, game, hinted: [...new Set(hints)] };
-    this.lasts = remember(RECORD + game, { ...this.#facts, ...this.progress, at: Date.now() });
+    if (!remember(RECORD + game, { ...this.#facts, ...this.progress, at: Date.now() })) this.progress.game = UNSAVED;
   }
 
   get #hasMoves() {

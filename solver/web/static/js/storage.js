@@ -1,4 +1,4 @@
-// The browser's storage: "local" for good, or "session" for one tab. Where it is blocked, things last until a reload.
+// The browser's storage: "local" for good, or "session" for one tab. Where it is blocked, settings last until a reload.
 
 const PREFIX = "ladder ";
 const unstored = { local: new Map(), session: new Map() };
@@ -24,16 +24,11 @@ export function remember(key, value, span = "local") {
 }
 
 export function forget(key) {
-  unstored.local.delete(nameOf(key));
-  if (lastingKeys().includes(nameOf(key))) localStorage.removeItem(PREFIX + nameOf(key));
+  localStorage.removeItem(PREFIX + nameOf(key));
 }
 
-/** Those of the local storage, as text. */
+/** Those that the local storage really has, as text. */
 export function storedKeys() {
-  return [...new Set([...lastingKeys(), ...unstored.local.keys()])];
-}
-
-function lastingKeys() {
   try {
     const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
     return names.map((name) => name.slice(PREFIX.length));

@@ -43,6 +43,10 @@ export function soundsOf(word, { unit, letters }) {
   return unit === "sound" && !word.startsWith("/") ? `/${letters.of(word).join(" ")}/` : "";
 }
 
+export function unstressed({ unit, is_bundled: isBundled }) {
+  return unit === "sound" && isBundled ? "The sounds are American, and without stress, so ʌ stands for ə too. " : "";
+}
+
 export function number(value) {
   return BigInt(value).toLocaleString("en");
 }

@@ -120,12 +120,12 @@ export function suit(element, dictionary) {
 export function toolbar(selector, label, ...content) {
   const onkeydown = ({ key, target }) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    const shown = [...element.querySelectorAll("button")].filter((one) => !one.closest("[hidden]"));
+    const shown = [...element.querySelectorAll("button, input")].filter((one) => !one.closest("[hidden]"));
     if (step) shown.at((shown.indexOf(target) + step) % shown.length).focus();
   };
   const onmousedown = (event) => event.preventDefault();
   const element = el(selector, { role: "toolbar", "aria-label": label, onmousedown, onkeydown }, content);
-  const buttons = [...element.querySelectorAll("button")];
+  const buttons = [...element.querySelectorAll("button, input")];
   const first = buttons.find((one) => !one.closest("[hidden]"));
   for (const one of buttons) one.tabIndex = one === first ? 0 : -1;
   return element;

@@ -9,7 +9,9 @@ const PASSING = ["unavailable", "busy", "fault"];
 
 /** The labels are those of the `form`, or else of the view's lasting controls. */
 export function failure(error, { form, actions } = {}) {
-  const choices = error.choices?.map(({ options, summary }) => change(summary, options, { dir: "auto" }));
+  const choices = error.choices?.map(({ options, summary }) =>
+    change(options.column ? `Column ${options.column}: ${summary}` : summary, options, { dir: "auto" }),
+  );
   const remedies = error.remedies?.map((remedy) =>
     change(remedyInWords(remedy, labelsIn(form)), { [remedy.option]: remedy.value }),
   );

@@ -3,7 +3,8 @@
 import { ask } from "../api.js";
 import { el, fill } from "../dom.js";
 import { listed } from "../state.js";
-import { choice, option } from "./controls.js";
+import { choice, option, toolbar } from "./controls.js";
+import { alone } from "./tiles.js";
 
 const TICKED = ["", "Those ticked"];
 
@@ -33,11 +34,10 @@ export class Graphemes {
 
   #build(chart) {
     const stages = [...Map.groupBy(chart, ({ stage }) => stage)];
-    const some = (entries) =>
-      entries
-        .slice(0, 6)
-        .map(({ grapheme }) => grapheme)
-        .join(" ") + (entries.length > 6 ? " …" : "");
+    const some = (entries) => {
+      const letters = [...new Set(entries.map(({ grapheme }) => alone(grapheme)))];
+      return letters.slice(0, 6).join(" ") + (letters.length > 6 ? " …" : "");
+    };
     fill(
       this.#stage.control,
       [...stages.map(([stage, entries]) => [stage, `Stage ${stage}: ${some(entries)}`]), TICKED].map(option),
@@ -46,13 +46,17 @@ export class Graphemes {
       el(
         "label",
         el("input", { type: "checkbox", value: grapheme }),
-        el("strong", grapheme.split(":")[0]),
+        el("strong", alone(grapheme)),
         " ",
         el("small", examples[0]),
       );
     fill(
       this.#ticks,
-      stages.map(([stage, entries]) => el("fieldset", el("legend", `Stage ${stage}`), entries.map(tick))),
+      toolbar(
+        "div",
+        "Graphemes, by the arrow keys",
+        stages.map(([stage, entries]) => el("fieldset", el("legend", `Stage ${stage}`), entries.map(tick))),
+      ),
     );
   }
 
@@ -81,10 +85,7 @@ export class Graphemes {
   /** Only what is ticked, but for what a link asks. */
   #offerFocus(chosen, mustBeTicked) {
     const ticked = this.#chart.filter((_, place) => this.#boxes[place].checked);
-    const choices = ticked.map(({ grapheme, examples }) => [
-      grapheme,
-      `${grapheme.split(":")[0]} as in ${examples[0]}`,
-    ]);
+    const choices = ticked.map(({ grapheme, examples }) => [grapheme, `${alone(grapheme)} as in ${examples[0]}`]);
     const isOffered = choices.some(([value]) => value === chosen);
     const own = chosen && !isOffered && !mustBeTicked ? [[chosen, chosen]] : [];
     fill(

@@ -4,21 +4,24 @@ import { el, fill } from "../dom.js";
 import { again } from "../state.js";
 import { aside, button } from "./controls.js";
 
+const NOT_READY = "This is still being made. Print it again in a moment.";
 let isWanted = false;
+
+/** Until the next answer is shown, whatever that is. */
+function want() {
+  isWanted = true;
+  document.addEventListener("shown", () => (isWanted = false), { capture: true, once: true });
+}
 
 /**
  * The frame, and a button that prints it. A press of one whose sheet is being replaced prints the new sheet.
  * A browser cannot break a frame's pages properly, so the page also holds a copy that only a printer sees.
  */
 export function paper(src, title, signal) {
-  const printing = button("Print", () => (signal.aborted ? (isWanted = true) : print()), {
-    class: "primary",
-    disabled: true,
-  });
+  const printing = button("Print", () => (signal.aborted ? want() : print()), { class: "primary", disabled: true });
   const isToPrint = isWanted;
-  isWanted = false;
   const copy = el("div.printed");
-  const shadow = copy.attachShadow({ mode: "closed" });
+  const shadow = fill(copy.attachShadow({ mode: "closed" }), NOT_READY);
   const onload = () => {
     const page = frame.contentDocument;
     if (page?.contentType !== "text/html")
@@ -33,7 +36,7 @@ export function paper(src, title, signal) {
     if (isToPrint) print();
   };
   const frame = el("iframe.sheet", { src, title, onload });
-  signal.addEventListener("abort", () => fill(shadow)); // or the browser's own Print would take the old one
+  signal.addEventListener("abort", () => fill(shadow, NOT_READY)); // or the browser's own Print would take the old one
   const alone = el("a.button", { href: src, target: "_blank" }, "Open by itself");
   return { printing, alone, preview: [frame, copy] };
 }

@@ -30,7 +30,7 @@ export function readingOf(before, now, ...names) {
 }
 
 /** `read` is as /api/read gives it. */
-export function taken({ words, pairs, left_out: leftOut }) {
+export function taken({ words, pairs, title, layout, left_out: leftOut }) {
   const entries = pairs.length ? pairs.map((pair) => pair.join(" → ")) : words;
   return [
     el(
@@ -38,6 +38,7 @@ export function taken({ words, pairs, left_out: leftOut }) {
       el("strong", `Read ${counted(entries.length, pairs.length ? "pair" : "word")}: `),
       el("span", { dir: "auto" }, entries.join(", ")),
     ),
+    el("p.hint", title ? `“${title}” is no pair, so it is the title unless you give one.` : layout),
     leftOut.length > 0 && aside(`Left out: ${leftOut.join("; ")}.`),
   ];
 }

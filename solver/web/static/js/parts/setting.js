@@ -40,58 +40,49 @@ export function clueToggle() {
   return toggle("Clues", "clues", help, needs("is_english"));
 }
 
-/** Disables each length, par and grade with which the form's other choices would give no puzzle. */
+/** Knows which lengths, pars and grades would give a puzzle, given a form's other choices. */
 export class PossibleChoices {
-  element = el("p.hint", { role: "status" });
   #form;
   #known = new Map();
+  #latest = null;
 
   constructor(form) {
     this.#form = form;
   }
 
-  /** A choice that another has made impossible goes back to Any. Should the server not say, all are offered. */
-  async narrow(isWanted = true) {
-    const question = this.#question();
-    const possible = isWanted && (await this.#ask(question));
-    if (query(question) !== query(this.#question())) return this.narrow(isWanted);
-    const selects = NARROWED.map((name) => this.#form.control(name));
-    const works = ({ name }, value) =>
-      !possible || possible[name].map(String).includes(value) || !TRIED[name].test(value);
-    for (const select of selects) for (const one of select.options) one.disabled = !works(select, one.value);
-    const stuck = selects.filter((select) => !works(select, select.value));
-    const culprit = stuck.find(({ name }) => possible[name].length > 0) ?? stuck[0];
-    if (!culprit) return;
-    this.element.textContent = `No puzzle has “${labelOf(culprit)}” set to ${culprit.value} with your other choices, so it is now Any.`;
-    culprit.value = "";
-    await this.narrow();
+  /** Disable the others. `possible` may say which are left, in the server's place. */
+  async narrow(options, possible) {
+    const asked = (this.#latest = options);
+    possible ??= await this.#ask(options);
+    for (const name of asked === this.#latest ? NARROWED : []) {
+      for (const one of this.#form.control(name).options) one.disabled = !works(possible, name, one.value);
+    }
   }
 
-  #question() {
-    const { grade, ...values } = picked(
-      this.#form.values(),
-      ...NARROWED,
-      "theme",
-      "related",
-      "clues",
-      "classic",
-      "anagrams",
-    );
-    const related = values.related || this.#form.control("source")?.value === "related";
-    return {
-      ...values,
-      related,
-      grade: TRIED.grade.test(grade) ? grade : null,
-      ...picked(here().options, "dictionary", "family"),
-    };
+  /** The options less any choice that the others have made impossible, and a sentence for each that went. */
+  async fitted(options, possible) {
+    const known = possible ?? (NARROWED.some((name) => options[name]) ? await this.#ask(options) : {});
+    const stuck = NARROWED.filter((name) => !works(known, name, options[name]));
+    const culprit = stuck.find((name) => known[name].length > 0) ?? stuck[0];
+    if (!culprit) return [options, ""];
+    const [rest, more] = await this.fitted(without(options, culprit), possible);
+    const label = labelOf(this.#form.control(culprit));
+    return [rest, `With your other choices “${label}” cannot be ${options[culprit]}, so it is now Any. ${more}`];
   }
 
-  #ask(question) {
+  /** Should the server not say, all are offered. */
+  #ask(options) {
+    const steering = picked(options, ...NARROWED, "theme", "related", "clues", "classic", "anagrams");
+    const question = { ...steering, ...picked(here().options, "dictionary", "family") };
     const key = query(question);
-    const forget = () => void this.#known.delete(key);
+    const forget = () => (this.#known.delete(key), {});
     if (!this.#known.has(key)) this.#known.set(key, ask("puzzle/choices", question).catch(forget));
     return this.#known.get(key);
   }
+}
+
+function works(possible, name, value) {
+  return !possible[name] || !TRIED[name].test(value) || possible[name].map(String).includes(value);
 }
 
 /** The options that this dictionary can serve, and a notice if that is not all of them. */

@@ -5,7 +5,7 @@ import { aside, heading, ruleToggles, submit, toggle } from "../parts/controls.j
 import { Form, isSwitch } from "../parts/form.js";
 import { pasteArea, pasted, readingOf } from "../parts/pasted.js";
 import { go, here, picked } from "../state.js";
-import { counted } from "../wording.js";
+import { counted, unstressed } from "../wording.js";
 
 const COLUMNS = {
   length: "Length",
@@ -48,7 +48,7 @@ async function render({ options, dictionary }) {
   }
   const question = {
     ...pasted(options.text, options),
-    ...picked(options, "classic", "anagrams", "merge_homophones", "family"),
+    ...picked(options, "classic", "anagrams", "merge_homophones"),
   };
   const { rows, layout } = await dictionary.ask("measure/text", question);
   const faults = rows.filter(({ error }) => error).length;
@@ -72,7 +72,12 @@ async function render({ options, dictionary }) {
         rows.map((row) => line(row, dictionary)),
       ),
     ),
-    el("p.hint", "The CSV has more measures, each word’s neighbours, and your own columns. ", dictionary.credit),
+    el(
+      "p.hint",
+      `The CSV has your own columns and more measures. There, Neighbours is “density” and ${labels.old20} “old20”. `,
+      unstressed(dictionary),
+      dictionary.credit,
+    ),
   ];
 }
 

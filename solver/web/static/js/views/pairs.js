@@ -1,14 +1,14 @@
 // Explore's minimal pairs: two sounds from a chart, the words that they tell apart, and cards to print.
 
-import { el, keep } from "../dom.js";
+import { el, fill, keep } from "../dom.js";
 import { Chart, chartOf } from "../parts/chart.js";
-import { choice, familyToggle, heading, numbers, option } from "../parts/controls.js";
+import { aside, choice, familyToggle, field, heading, numbers, option } from "../parts/controls.js";
 import { change } from "../parts/failure.js";
-import { Form, isSwitch } from "../parts/form.js";
+import { Form, LIST } from "../parts/form.js";
 import { paper } from "../parts/paper.js";
 import { alone } from "../parts/tiles.js";
 import { go, here, picked } from "../state.js";
-import { counted, inUnits } from "../wording.js";
+import { counted, inUnits, unstressed } from "../wording.js";
 import { listing, paged } from "./lookups.js";
 
 const BY_SOUND = "english-sounds";
@@ -28,8 +28,11 @@ const chart = new Chart((segment) => {
   form.control("a").dispatchEvent(new Event("change", { bubbles: true }));
 });
 
+const bySound = el("div");
+
 const form = new Form(
-  { live: isSwitch, onanswer: () => show() },
+  { live: () => true, onanswer: () => show() },
+  bySound,
   chart.element,
   el(
     "div.switches",
@@ -42,6 +45,7 @@ const form = new Form(
     choice("Letters", "length", numbers("Any", 2, 3, 4, 5, 6)),
     choice("Show", "limit", [["", "Every pair"], ...CARDS.map((pairs) => [pairs, `Cards: ${counted(pairs, "pair")}`])]),
   ),
+  el("div.fields.small", field("Leave out these words", "avoid", LIST)),
   el("div.toggles", familyToggle()),
 );
 
@@ -56,21 +60,19 @@ async function render({ options, dictionary, offered, signal }) {
   signal.throwIfAborted();
   chart.show(entries, [options.a, options.b]);
   for (const name of ["a", "b"]) offer(form.control(name), entries, options[name]);
-  const bySound =
-    dictionary.is_english &&
-    !dictionary.is_spoken &&
-    offered.includes(BY_SOUND) &&
-    el("div.actions", change("Go by sound, not by spelling", { dictionary: BY_SOUND, a: null, b: null }));
+  const toSounds = { dictionary: BY_SOUND, a: null, b: null };
+  const isBySpelling = dictionary.is_english && !dictionary.is_spoken && offered.includes(BY_SOUND);
+  fill(
+    bySound,
+    isBySpelling && aside("These pairs go by spelling. ", change("Go by sound", toSounds, { class: "primary" })),
+  );
   if (!options.a || !options.b) {
     const ask = options.a ? `Now choose the letter to set against ${options.a}` : "Choose two letters";
     const lead = "A minimal pair is two words that differ in only one letter.";
-    return [heading(inUnits(ask, dictionary)), el("p.lead", inUnits(lead, dictionary)), bySound];
+    return [heading(inUnits(ask, dictionary)), el("p.lead", inUnits(lead, dictionary))];
   }
-  const question = picked(options, "a", "b", "at", "length", "top");
-  return [
-    await (options.limit ? cards(question, options, dictionary, signal) : list(question, options, dictionary)),
-    bySound,
-  ];
+  const question = picked(options, "a", "b", "at", "length", "top", "avoid");
+  return options.limit ? cards(question, options, dictionary, signal) : list(question, options, dictionary);
 }
 
 /** An address may name a sound in another way, such as in ARPAbet. */
@@ -89,7 +91,7 @@ async function list(question, options, dictionary) {
     el("li.chip.pair", marked(a, b, position, dictionary), marked(b, a, position, dictionary)),
   );
   const printing = total > 0 && change("Make cards to print", { limit: CARDS[2], offset: null }, { class: "primary" });
-  return listing(chips, total, options, ["The most familiar first. ", printing], "pair");
+  return listing(chips, total, options, ["The most familiar first. ", unstressed(dictionary), printing], "pair");
 }
 
 /** The word, with the segment that the other lacks marked: in its spelling, or else beside it. */

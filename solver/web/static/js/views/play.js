@@ -2,7 +2,7 @@
 
 import { PROGRESS, savedGame, savedGames } from "../attempts.js";
 import { el } from "../dom.js";
-import { choice, copyButton, needs, numbers, ruleToggles, submit, suit, toggle } from "../parts/controls.js";
+import { aside, choice, copyButton, needs, numbers, ruleToggles, submit, suit, toggle } from "../parts/controls.js";
 import { failure } from "../parts/failure.js";
 import { Drawer } from "../parts/form.js";
 import { asAnEnd, outsiderNotes } from "../parts/outsiders.js";
@@ -26,7 +26,7 @@ const STEERING = ["length", "steps", "grade", "theme", "related", "clues", "uniq
 
 const drawer = new Drawer(
   "Another puzzle",
-  () => choices.narrow().then(() => go("play", { ...drawer.values(), fresh: true })),
+  (values) => go("play", { ...values, fresh: true }),
   lengthChoice(),
   choice("Steps", "steps", numbers("Any", 3, 4, 5, 6, 7, 8, 10)),
   choice("Grade", "grade", GRADES),
@@ -43,16 +43,17 @@ const drawer = new Drawer(
 drawer.control("theme").addEventListener("change", () => (drawer.control("related").checked = false));
 drawer.control("related").addEventListener("change", () => (drawer.control("theme").value = ""));
 const choices = new PossibleChoices(drawer);
-drawer.element.after(choices.element);
-drawer.element.addEventListener("change", () => choices.narrow());
-drawer.details.addEventListener("toggle", () => drawer.details.open && choices.narrow());
+const narrow = () => drawer.details.open && choices.narrow(drawer.values());
+drawer.element.addEventListener("change", narrow);
+drawer.details.addEventListener("toggle", narrow);
 
 export const play = { render, ofOneDictionary: ["start", "goal", "avoid", "nth", ...PROGRESS] };
 
 async function render(visit) {
   const { dictionary, signal } = visit;
-  const [options, unserved] = servable(visit.options, dictionary);
   suit(drawer.element, dictionary);
+  const [served, unserved] = servable(visit.options, dictionary);
+  const [options, dropped] = served.fresh ? await choices.fitted(served) : [served];
   try {
     const [{ puzzle, identity }, alphabet] = await Promise.all([
       puzzleOf(options, dictionary),
@@ -80,6 +81,7 @@ async function render(visit) {
       el("p.lead", rulesInWords(rules, dictionary), exclusions(identity, rules, dictionary)),
       extras(identity, copyButton("Copy link", fullLink("play", identity), { class: "quiet" })),
       unserved,
+      dropped && aside(dropped),
       identity.start ? outsiders : familiarityNotice([puzzle], dictionary),
       round.element,
     );
@@ -99,7 +101,8 @@ function identify(options) {
 
 /** After an edit of the dictionary, a seed or a date may give another puzzle. A saved game then goes by its ends. */
 async function puzzleOf(options, dictionary) {
-  const [identity, saved] = [identify(options), savedGame(options.game)];
+  const [identity, record] = [identify(options), savedGame(options.game)];
+  const saved = record?.view === "play" && record;
   if (identity.start) return { identity, puzzle: await challenge(identity, dictionary) };
   if (options.fresh) return unplayed(identity, dictionary);
   const puzzle = await setPuzzle(identity, dictionary).catch((error) => {

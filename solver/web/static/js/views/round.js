@@ -129,7 +129,8 @@ export class Round {
 
   async #restart() {
     const isOwn = this.#attempt.standing !== "theirs";
-    if (!isOwn || (await confirmed("Begin again? This result stays in My games.", "Begin again", "Keep it here")))
+    const question = `Begin again? This result ${this.#attempt.lasts ? "stays in My games" : "is not saved"}.`;
+    if (!isOwn || (await confirmed(question, "Begin again", "Keep it here")))
       go("play", { ...this.#game.identity, game: ANOTHER });
   }
 

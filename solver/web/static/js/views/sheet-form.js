@@ -6,7 +6,7 @@ import { Form } from "../parts/form.js";
 import { Graphemes } from "../parts/graphemes.js";
 import { pasteArea, readingOf } from "../parts/pasted.js";
 import { clueToggle, GRADES, lengthChoice, PossibleChoices, themeChoice } from "../parts/setting.js";
-import { asksNothing, go, here, picked } from "../state.js";
+import { asksNothing, go, here, picked, without } from "../state.js";
 
 const KEPT_FROM_A_LINK = ["seed", "date", "language", "avoid", "family", "unique"];
 const SOURCES = [
@@ -17,6 +17,7 @@ const SOURCES = [
   ["phonics", "Phonics chains", needs("has_phonics")],
   ["chains", "Spelling chains"],
 ];
+const SPELLED = ["", "related", "pairs", "words", "chains"];
 const NO_PHONICS = "Phonics chains need the bundled English, on a server that has its phonics.";
 export const USUAL_NUMBER = 6;
 const NUMBERS = [
@@ -31,12 +32,13 @@ function onlyFor(sources, ...content) {
 }
 
 export const graphemes = new Graphemes();
+const [length, [classic, anagrams]] = [lengthChoice(), ruleToggles()];
 
 /** Once there is a sheet, it follows every change. */
 export const form = new Form(
   {
     live: () => !asksNothing(here().options, "dictionary"),
-    onanswer: () => narrow().then(() => go("sheet", question())),
+    onanswer: () => go("sheet", question()),
   },
   el(
     "fieldset.card",
@@ -63,11 +65,11 @@ export const form = new Form(
     onlyFor(
       ["", "related", "words", "phonics", "chains"],
       choice("How many", "number", NUMBERS),
-      lengthChoice(),
+      length,
       choice("Steps", "steps", numbers("Any", 2, 3, 4, 5, 6, 7, 8, 10)),
     ),
     onlyFor(["", "related", "words"], choice("Grade", "grade", [...GRADES, ["rising", "Rising"]])),
-    el("div.toggles", clueToggle(), ruleToggles()),
+    el("div.toggles", clueToggle(), classic, onlyFor(SPELLED, anagrams)),
   ),
   el(
     "fieldset.card",
@@ -78,7 +80,7 @@ export const form = new Form(
       "div.toggles",
       toggle("Word bank", "bank", "List the missing words"),
       toggle("Marks", "mark", "Shade each new letter’s box"),
-      toggle("Lower case", "lower_case", "No capitals in the boxes"),
+      onlyFor(SPELLED, toggle("Lower case", "lower_case", "Beginners always have it")),
       toggle("Large print", "large_print", "Bigger text and boxes"),
     ),
   ),
@@ -86,7 +88,6 @@ export const form = new Form(
 );
 const choices = new PossibleChoices(form);
 form.element.classList.add("setter");
-form.element.querySelector(".card").append(choices.element);
 form.element.addEventListener("change", narrow);
 
 export function controls(options) {
@@ -106,6 +107,7 @@ export function controls(options) {
     grade: ramp ? "rising" : options.grade,
   });
   showSource();
+  if (!asksNothing(options, "dictionary")) narrow();
   return element;
 }
 
@@ -138,8 +140,20 @@ function sourceOf({ pairs, text, words, related }) {
   return pairs ? "pairs" : text || words ? "words" : related ? "related" : "";
 }
 
+/** What can be had from a source, where that needs no asking. A list of one's own gets advice instead. */
+function possibleFrom(source) {
+  return ["", "related"].includes(source) ? null : source === "phonics" ? { length: [3, 4] } : {};
+}
+
 function narrow() {
-  return choices.narrow(["", "related"].includes(form.control("source").value));
+  choices.narrow(question(), possibleFrom(form.control("source").value));
+}
+
+/** The options that this dictionary and each other allow, and a sentence for any that went. */
+export async function fitted(options, dictionary) {
+  if (options.source === "phonics" && !dictionary.has_phonics)
+    return [without(options, "source", "stage", "letters", "focus"), NO_PHONICS];
+  return choices.fitted(options, possibleFrom(options.source ?? sourceOf(options)));
 }
 
 function showSource() {
@@ -147,5 +161,8 @@ function showSource() {
   for (const group of form.element.querySelectorAll("[data-sources]")) {
     group.hidden = group.disabled = !group.dataset.sources.split(",").includes(source);
   }
+  const label = length.querySelector("span");
+  const counted = source === "phonics" ? "Sounds" : "Letters";
+  if (label.dataset.lettered !== counted) label.textContent = label.dataset.lettered = counted;
   form.control("text").required = source === "words";
 }

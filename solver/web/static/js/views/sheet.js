@@ -8,7 +8,7 @@ import { pasted, taken } from "../parts/pasted.js";
 import { familiarityNotice, offerThemes, servable } from "../parts/setting.js";
 import { amend, asksNothing, fullLink, here, link, newSeed, picked, without } from "../state.js";
 import { counted } from "../wording.js";
-import { controls, form, graphemes, typed, USUAL_NUMBER } from "./sheet-form.js";
+import { controls, fitted, form, graphemes, typed, USUAL_NUMBER } from "./sheet-form.js";
 
 const LOOKS = ["title", "bank", "given", "mark", "lower_case", "large_print", "language", "pages"];
 const OF_THE_PAGE = ["source", "between", "text", "column", "take", "member", "format"];
@@ -20,16 +20,18 @@ async function render({ options: asked, dictionary, signal }) {
   await Promise.all([offerThemes(form), graphemes.show(asked.source === "phonics" ? asked : {})]);
   const lacksText = ["pairs", "words"].includes(asked.source) && !(asked.pairs || asked.text || asked.words);
   if (asksNothing(asked) || lacksText) return welcome();
-  if (asked.source === "phonics" && !dictionary.has_phonics) return welcome();
-  const [servedOptions, unserved] = servable(asked, dictionary);
-  const options = { ...servedOptions, seed: asked.seed ?? (asked.date ? undefined : newSeed()) };
+  const [served, unserved] = servable(asked, dictionary);
+  const [fit, dropped] = await fitted(served, dictionary);
+  const options = { ...fit, seed: asked.seed ?? (asked.date ? undefined : newSeed()) };
   signal.throwIfAborted();
-  amend({ ...here().options, seed: options.seed });
+  amend(options);
+  if (unserved || dropped) controls(options);
+  const notices = [unserved, dropped && aside(dropped)];
   let read = null;
   try {
     read = await readText(options, dictionary);
     const made = await exercises(questionOf(options, read), options, dictionary);
-    return el("section", sheetOf(made, options, dictionary, signal, [read && taken(read), unserved]));
+    return el("section", sheetOf(made, options, dictionary, signal, [read && taken(read), notices]));
   } catch (error) {
     const mayLoosen = ["impossible", "gave_up"].includes(error.kind) && canGoBetween(options);
     return el("section", failure(error, { actions: mayLoosen && between() }), read && taken(read));

@@ -109,17 +109,16 @@ async function render(visit) {
   if (isUnranked || question.via.length > 0) delete question.by;
   const [outcome, typos] = await Promise.all([
     options.start && options.goal ? answer(question, visit).catch(failure) : welcome(dictionary),
-    typosIn(question.avoid, visit),
+    Promise.all(["avoid", "via"].map((name) => typosIn(name, question[name], visit))),
   ]);
   return el("section", restrictions(question), typos, isUnranked && aside(UNRANKED), outcome);
 }
 
-/** A word that the dictionary lacks is in no ladder, so to avoid it does nothing. */
-async function typosIn(avoid, visit) {
-  const { dictionary } = visit;
-  if (avoid.length === 0) return null;
-  const { outside, spelled } = await dictionary.ask("outsiders", { words: avoid, family: true }).catch(() => ({}));
-  const mended = (word, other) => ({ avoid: spelled.map((each) => (each === word ? other : each)) });
+/** A word that the dictionary lacks is in no ladder, so it can be neither avoided nor passed through. */
+async function typosIn(name, words, visit) {
+  if (words.length === 0) return null;
+  const { outside, spelled } = await visit.dictionary.ask("outsiders", { words, family: true }).catch(() => ({}));
+  const mended = (word, other) => ({ [name]: spelled.map((each) => (each === word ? other : each)) });
   return outsiderNotes(outside, { ...visit, offered: [] }, mended);
 }
 
