@@ -30,6 +30,8 @@ def tabbed_line(row: Sequence[Any], worded: Wording) -> str:
 
 
 def cell_text(cell: Any, worded: Wording) -> str:
+    if type(cell) is int:  # as most cells of a large table are
+        return str(cell)
     value = json_data(cell, worded)
     return "" if value is None else " ".join(map(str, value)) if isinstance(value, list) else str(value)
 

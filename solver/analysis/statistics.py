@@ -68,10 +68,14 @@ def alphabet(snapshot: Snapshot, options: AlphabetOptions) -> tuple[Letter, ...]
 
 def chart(snapshot: Snapshot) -> tuple[ChartEntry, ...]:
     """The bundled sounds and graphemes come in their own order, and any others from the commonest."""
-    examples = dict(snapshot.cached_until_edit("chart", lambda: snapshot.query("example_of_each_letter")))
     if snapshot.is_spoken and snapshot.sounds.is_american:
-        examples = {snapshot.sounds.own_form(each.arpabet): each.example for each in AMERICAN}
-    elif snapshot.pack() is ENGLISH_PHONICS:
+        return tuple(
+            ChartEntry(snapshot.sounds.own_form(each.arpabet) or each.ipa, each.example) for each in AMERICAN
+        )
+    examples: dict[str, str] = dict(
+        snapshot.cached_until_edit("chart", lambda: snapshot.query("example_of_each_letter"))
+    )
+    if snapshot.pack() is ENGLISH_PHONICS:
         examples = {name: each.examples[0] for name, each in phonics.chart().items() if name in examples} | {
             name: word for name, word in examples.items() if name not in phonics.chart()
         }

@@ -1,11 +1,12 @@
 """Where a puzzle's ends come from: any words, given ones, related pairs or a theme."""
 
 import os
-from collections.abc import Collection, Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from solver.alphabets import Alphabet
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput, BadWordList
 from solver.forks import importing
@@ -77,7 +78,9 @@ def ends_asked_for(options: PuzzleOptions, spelling: Spelling) -> Ends:
 def stored_ends(asked: Ends, options: PuzzleOptions, steady: SteadyReader) -> Ends:
     """Raises `BadInput` for a named end that cannot be one. Any other that is not stored is left out."""
     if options.pairs is None:  # each of those is judged alone
-        require_fit(asked.named, options, steady)
+        steady.require_stored(asked.named)
+        if fault := wrong_length(asked.named, options.length, steady.alphabet):
+            raise BadInput(*fault)
     if asked.theme is not None:
         return Ends(theme=steady.stored_of_list(asked.theme, "theme"))
     if options.theme is not None:
@@ -93,14 +96,12 @@ def stored_ends(asked: Ends, options: PuzzleOptions, steady: SteadyReader) -> En
     return asked
 
 
-def require_fit(words: Collection[str], options: PuzzleOptions, steady: SteadyReader) -> None:
-    steady.require_stored(words)
-    for word in words if options.length else ():
-        if (length := steady.alphabet.length(word)) != options.length:
-            raise BadInput(
-                f"{word} has {counted(length, steady.alphabet.unit)}, not {options.length}.",
-                hint_to_drop("length"),
-            )
+def wrong_length(words: Iterable[str], length: int | None, alphabet: Alphabet) -> list[str]:
+    """A reason and a hint, if any word has another length than was asked for."""
+    for word in words if length else ():
+        if (own := alphabet.length(word)) != length:
+            return [f"{word} has {counted(own, alphabet.unit)}, not {length}.", hint_to_drop("length")]
+    return []
 
 
 def _bundled_name(theme: WordsOrFile) -> str:

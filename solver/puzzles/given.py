@@ -4,7 +4,8 @@ from itertools import pairwise, starmap
 
 from solver.db.snapshot import Snapshot
 from solver.errors import NoLadder, NoPuzzle
-from solver.messages import counted, hint_to_drop, joined, phrase, some_of
+from solver.messages import hint_to_drop, joined, phrase, some_of
+from solver.puzzles.ends import wrong_length
 from solver.puzzles.options import BEGINNERS_PARS
 from solver.puzzles.pool import HOW_TO_ALLOW, WordPool
 from solver.puzzles.puzzle import Puzzle
@@ -28,14 +29,13 @@ def of_given_pairs(setter: Setter, steady: SteadyReader) -> tuple[list[Puzzle], 
     for done, (start, goal) in enumerate(ends.given):
         setter.progress("Setting puzzles", done, len(ends.given))
         puzzle = setter.between(start, goal, setter.pool) if stored >= {start, goal} else None
-        if puzzle and not _why_not_as_asked(setter, puzzle):
+        unlike = _why_not_as_asked(setter, puzzle) if puzzle else []
+        if puzzle and not unlike:
             puzzles.append(puzzle)
         elif len(faults) >= _FAULTS_SHOWN:  # to find a reason may take several searches
             faults.append(NoPuzzle())
         else:
-            why, *hints = (
-                _why_not_as_asked(setter, puzzle) if puzzle else _why_none(setter, steady, start, goal)
-            )
+            why, *hints = unlike or _why_none(setter, steady, start, goal)
             faults.append(NoPuzzle(phrase("No puzzle from {} to {}: {}", start, goal, why), *hints))
     if (pairs := len(puzzles) + len(faults)) == 1 or not faults:
         return puzzles, next(iter(faults), None)
@@ -46,10 +46,9 @@ def of_given_pairs(setter: Setter, steady: SteadyReader) -> tuple[list[Puzzle], 
 
 def _why_not_as_asked(setter: Setter, puzzle: Puzzle) -> list[str]:
     """A reason and a hint, if it is not."""
-    options, alphabet = setter.options, setter.pool.alphabet
-    if odd := [end for end in puzzle.ends if options.length not in (None, alphabet.length(end))]:
-        length = counted(alphabet.length(odd[0]), alphabet.unit)
-        return [f"{odd[0]} has {length}, not {options.length}.", hint_to_drop("length")]
+    options = setter.options
+    if fault := wrong_length(puzzle.ends, options.length, setter.pool.alphabet):
+        return fault
     if options.steps not in (None, puzzle.par):
         return [f"its par is {puzzle.par}, not {options.steps}.", hint_to_drop("steps")]
     if options.unique and puzzle.ladders > 1:

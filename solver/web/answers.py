@@ -122,11 +122,12 @@ class Answerer:
         return [OfferedLanguage(**vars(pack), installable=is_installable(pack)) for pack in packs]
 
     def show(self, dictionary: Dictionary) -> Any:
-        is_there = any(
+        reader = self._reader(dictionary.name)
+        borrows_phonics = reader.read(hands_over) and any(
             pack.name == ENGLISH_PHONICS.name and (pack.installed or pack.installable)
             for pack in self.available()
         )
-        return self._reader(dictionary.name).read(_described, is_there)
+        return reader.read(_described, borrows_phonics)
 
     def chart(self, dictionary: Dictionary) -> Any:
         return self._reader(dictionary.name).read(chart)
@@ -272,7 +273,7 @@ def _public(info: DictionaryInfo) -> dict[str, Any]:
     return vars(info) | {"sources": sources}
 
 
-def _described(snapshot: Snapshot, can_have_phonics: bool) -> DescribedDictionary:
+def _described(snapshot: Snapshot, borrows_phonics: bool) -> DescribedDictionary:
     return DescribedDictionary(
         **_public(snapshot.info()),
         has_frequencies=snapshot.has_frequencies(),
@@ -282,7 +283,7 @@ def _described(snapshot: Snapshot, can_have_phonics: bool) -> DescribedDictionar
         unit=snapshot.spelling.alphabet.unit,
         is_bundled=snapshot.pack() is not None,
         what_counts=what_counts(snapshot).strip(),
-        has_phonics=snapshot.pack() is ENGLISH_PHONICS or (can_have_phonics and hands_over(snapshot)),
+        has_phonics=snapshot.pack() is ENGLISH_PHONICS or borrows_phonics,
     )
 
 

@@ -7,7 +7,7 @@ import { area, aside } from "./controls.js";
 
 const MOST_CHARACTERS = 5000;
 /** The options that answer the reader's questions. */
-const READING = ["column", "take", "member", "format"];
+export const READING = ["column", "take", "member", "format"];
 
 export function pasteArea(label, name, more) {
   const field = area(label, name, more);

@@ -4,14 +4,14 @@ import { el } from "../dom.js";
 import { aside, copyButton, heading } from "../parts/controls.js";
 import { change, explained, failure } from "../parts/failure.js";
 import { paper } from "../parts/paper.js";
-import { pasted, taken } from "../parts/pasted.js";
+import { pasted, READING, taken } from "../parts/pasted.js";
 import { familiarityNotice, offerThemes, servable } from "../parts/setting.js";
 import { amend, asksNothing, fullLink, here, link, newSeed, picked, without } from "../state.js";
 import { counted } from "../wording.js";
 import { controls, fitted, form, graphemes, typed, USUAL_NUMBER } from "./sheet-form.js";
 
 const LOOKS = ["title", "bank", "given", "mark", "lower_case", "large_print", "language", "pages"];
-const OF_THE_PAGE = ["source", "between", "text", "column", "take", "member", "format"];
+const OF_THE_PAGE = ["source", "between", "text", ...READING];
 const WORDS_NAMED = 20;
 
 export const sheet = { controls, typed, render };
