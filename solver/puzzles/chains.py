@@ -84,13 +84,8 @@ class _Chainer:
     def __init__(
         self, pool: WordPool, start: str | None, lesson: Lesson, options: ChainOptions, steps: int
     ) -> None:
-        self._pool, self._start, self._lesson, self._options, self._steps = (
-            pool,
-            start,
-            lesson,
-            options,
-            steps,
-        )
+        self._pool, self._lesson, self._options = pool, lesson, options
+        self._start, self._steps = start, steps
         self.is_phonics = pool.alphabet.is_phonics
         self.longest = 0
         """The most steps that any walk has taken."""
@@ -98,6 +93,7 @@ class _Chainer:
         self._uses: Counter[str] = Counter()
         self._moves_used: set[tuple[str, str]] = set()
         self._cut, self._heard = cache(pool.alphabet.cut), cache(pool.heard)
+        self._place = cache(lambda before, word: place_changed(self._cut(before), self._cut(word)))
         self._graph, self._is_too_small = cache(self._subgraph), cache(self._has_no_large_group)
         self._lacks_focus = cache(lambda word: bool(lesson.focus) and not lesson.has_focus(self._cut(word)))
 
@@ -201,9 +197,7 @@ class _Chainer:
         """Each new chain that begins so, and None for every other word that is tried on the way."""
         lacking = sum(map(self._lacks_focus, walk))
         size = self._steps + 1
-        gap = (
-            ceil(size / attempt.in_focus) if attempt.in_focus else size
-        )  # the most words running that may lack it
+        gap = ceil(size / (attempt.in_focus or 1))  # the most words running that may lack the focus
         if size - lacking < attempt.in_focus or sum(map(self._lacks_focus, walk[-gap - 1 :])) > gap:
             return
         if attempt.is_fresh and 2 * len(self._moves_used.intersection(pairwise(walk))) > self._steps:
@@ -213,15 +207,11 @@ class _Chainer:
         if len(walk) == size:
             yield None if tuple(walk) in self._found else tuple(walk)
             return
-        cut, is_behind = self._cut, 3 * (lacking + 1) > len(walk) + 1
-        places = [place_changed(*move) for move in pairwise(map(cut, walk[-5:]))]
-        (near,), used = (
-            attempt.graph.expand(walk[-1:]),
-            set(map(self._heard, walk)),
-        )  # a homophone is a repeat
-        moves = {
-            word: place_changed(cut(walk[-1]), cut(word)) for word in near if self._heard(word) not in used
-        }
+        is_behind = 3 * (lacking + 1) > len(walk) + 1
+        places = [self._place(*move) for move in pairwise(walk[-5:])]
+        (near,) = attempt.graph.expand(walk[-1:])
+        used = set(map(self._heard, walk))  # a homophone is a repeat
+        moves = {word: self._place(walk[-1], word) for word in near if self._heard(word) not in used}
 
         def order(word: str) -> tuple[int, ...]:
             again, lately = [moves[word]] == places[-1:], places.count(moves[word])
