@@ -20,7 +20,7 @@ _WORD_NAMES = (  # The best name for the column of words comes first.
     r"word|words|wordform|wordlist|word (form|list|text)|wort|wörter|mots?|palabras?|palavras?|parol[ae]"
     r"|woord(en)?|ord|s[łl]ow[oa]|slovo|слово|слова|словоформа|kelime|sözcük|szó|sana|λέξη|单词|単語|词|단어"
     r"|stimul(us|i)|stims?|letter ?strings?",
-    r"(head|base|root) ?word|spelling|ortho|forme?|forma|wortform|token|term|entry|answer|solution"
+    r"(head|base|root) ?word|spellings?|ortho|forme?|forma|wortform|token|term|entry|answer|solution"
     r"|vocab(ulary)?|(uni|n|1) ?gram",
     r"lemm?[ae]|lexeme|лемма|begriff|bare",
 )

@@ -84,6 +84,11 @@ def read_run_of_words(text: Text, options: ReadOptions) -> Reading:
 
 def read_unknown(text: Text, options: ReadOptions) -> Reading:
     """A text that has no format's signature. Lines of several words are definitions, or else entries to ask about."""
+    first, *rest = text.body.sample or [""]
+    may_be_heading = not options.trusts_headings and rest and first.lower() in ("word", "words")
+    if may_be_heading and not headers.is_heading(first, rest, is_sheet=False):
+        answers: list[Answer] = [{"column": first}, {"format": "lines"}]
+        raise Ambiguous(f"begins with {quoted(first)}.", "Is that its heading, or one of the words?", answers)
     entries = [entry for entry in _entries(text.body.sample) if " " in entry or is_wordlike(entry)]
     several = [row for entry in entries if " " in entry and len(row := _tokens(entry)) > 1]
     is_marked = most(text.body.sample, _is_marked)

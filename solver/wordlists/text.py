@@ -8,7 +8,7 @@ from itertools import chain
 from solver.forks import cached_property
 from solver.messages import Progress, silent
 from solver.wordlists import limits
-from solver.wordlists.evidence import case_of, most
+from solver.wordlists.evidence import case_of, is_wordlike, most
 
 _HEAD, _WINDOWS, _PIECE = 1 << 16, 16, 1 << 18
 _NEWLINE = re.compile("\n")
@@ -18,6 +18,8 @@ _REMARK = re.compile(
 _REMARK_STARTS = frozenset("#/;%-`=*_~|+")
 _PADDING = (*_REMARK_STARTS, *" \t\x1f\xa0\u1680\u202f\u205f\u3000", *map(chr, range(0x2000, 0x200B)))
 """A text with none of these is bare entries, and can be split fast."""
+_LABEL = re.compile(r"\w+(?: \d\d?|:? *_{3}.*)")
+"""Such as "Week 3" or "Name: ____". Above bare words, it is no word with its count or its gloss."""
 _TITLES = (  # above a rule, or else above a blank line; the ten lines after it have no such break
     re.compile(r"\s*+((?:.*\n){1,200}?)[-=*_~]{3,} *\n\s*+(?=(?:.+\n){10}|(?:.+\n?)++\s*\Z)"),
     re.compile(r"\s*+((?:[^\S\n]*+\S.*+\n){1,200}+)\s*\n\s*+(?=(?:.+\n){10}|(?:.+\n?)++\s*\Z)"),
@@ -79,7 +81,7 @@ class Text:
 
     @cached_property
     def title(self) -> list[str]:
-        """The lines of a title or preface: prose that a rule or one blank line sets off from a longer list."""
+        """The lines of a title: a label, or prose that a rule or one blank line sets off from a longer list."""
         for pattern in _TITLES:
             lines = _content(found[1]) if (found := pattern.match(self.head)) else []
             if lines and lines[0][0].isupper() and len(lines) <= len(self.sample) / 2:
@@ -89,7 +91,9 @@ class Text:
                 is_data = len(lines) > 1 and below.issuperset(map(_shape, lines))
                 if is_underlined or (is_prose and not is_data):
                     return lines
-        return []
+        first, *rest = self.sample or [""]
+        is_label = rest and _LABEL.fullmatch(first) and first[0].isupper() and all(map(is_wordlike, rest))
+        return [first] if is_label else []
 
     @cached_property
     def body(self) -> "Text":

@@ -206,6 +206,21 @@ def test_rows_above_a_blank_line_are_no_title(read):
     assert list(read("CAT 9\nDOG 8\n\nHEN 7\nPIG 6\nOWL 5\n").frequencies) == [*PETS, "pig", "owl"]
 
 
+@pytest.mark.parametrize("title", ["Week 3", "LIST 12", "Name: ______", "Name ____ Date ____", "Spellings"])
+@pytest.mark.parametrize("size", [2, 9, 30])
+def test_a_label_straight_above_a_list_is_none_of_its_words(read, many, title, size):
+    assert read("\n".join([title, *many[:size]])).frequencies == dict.fromkeys(many[:size])
+
+
+def test_a_first_word_with_a_count_is_no_label(read):
+    assert read("cat 9\ndog\nhen").frequencies == {"cat": 9, "dog": None, "hen": None}
+    assert read("Cat 9\nDog\nHen 2").frequencies == {"cat": 9, "dog": None, "hen": 2}
+
+
+def test_naming_a_lone_column_cuts_no_phrase(read):
+    assert list(read("word\ncat\nice cream\ndog\nhen", column="word").frequencies) == PETS
+
+
 def test_numbered_columns_are_all_read(read):
     assert set(read("1. the   3. a    5. is\n2. of    4. to   6. you\n").frequencies) == {
         "the",

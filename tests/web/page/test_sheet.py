@@ -93,6 +93,8 @@ def test_words_that_do_not_link_can_be_the_ends(page):
         ("Spelling words: cat, cot, dot, because", None, ""),
         ("Week 3 Spellings\ncat\tcot\ndot\tbecause", "Column 1,2: cat, cot, dot, because (4 in all)", ""),
         ("Words\tBonus\ncat\tcot\ndot\tbecause", "Column Words,Bonus: cat, cot, dot, because (4 in all)", ""),
+        ("Week 3\ncat\ncot\ndot\nbecause", None, ""),
+        ("Word\nCat\nCot\nDot\nBecause", "Column Word: cat, cot, dot, because (4 in all)", ""),
         ("a) cat\nb) cot\n\nc) dot\nd) because", None, ""),
         ("1.\tcat\n2.\tcot\n3.\tdot\nbecause", None, ""),
         (
