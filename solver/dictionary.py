@@ -409,7 +409,7 @@ class Dictionary:
             with importing:
                 from solver.editing.installing import install_if_missing
             install_if_missing(self._client, ENGLISH_PHONICS)
-        if reader.spelling().alphabet.name != ENGLISH_PHONICS.alphabet:
+        if not reader.spelling().alphabet.is_phonics:
             raise BadInput(
                 f"Phonics chains need {ENGLISH_PHONICS.source}, but another dictionary has its name.",
                 phrase("Replace that with {}.", Call("dict install", ENGLISH_PHONICS.name, replace=True)),

@@ -8,7 +8,7 @@ from solver.analysis.statistics import chart
 from solver.db.snapshot import Snapshot
 from solver.errors import BadInput
 from solver.languages.packs import ENGLISH_SOUNDS
-from solver.messages import OtherDictionary, phrase, quoted
+from solver.messages import OtherDictionary, phrase, quoted, some_of
 from solver.options.shared import word_set
 from solver.solving.blocklists import is_english
 from solver.solving.filters import allowed_words
@@ -73,8 +73,7 @@ def _unknown(snapshot: Snapshot, text: str) -> BadInput:
     if snapshot.is_spoken and snapshot.sounds.is_american:
         return BadInput(unknown, snapshot.sounds.listing())
     examples = [f"{segment} ({word})" for segment, word in chart(snapshot)]
-    commonest = "commonest " * (len(examples) > _MOST_LISTED)
-    hints = [f"Its {commonest}{unit}s are {', '.join(examples[:_MOST_LISTED])}."]
+    hints = [f"Its {unit}s are {some_of(examples, _MOST_LISTED)}."]
     if is_english(snapshot) and not snapshot.is_spoken:
         hints.append(phrase("For sounds, give {}.", OtherDictionary("dictionary", ENGLISH_SOUNDS.name)))
     return BadInput(unknown, *hints)

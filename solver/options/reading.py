@@ -56,7 +56,7 @@ class ReadOptions(ListOptions):
     has_nonwords: ClassVar[bool] = False
     """Whether a column of pronunciations may be the one of entries."""
     trusts_headings: ClassVar[bool] = True
-    """If not, "words" at the top of a column is a question wherever it could cost or add a word."""
+    """If not, any column of words may be wanted, and a "word" at its top may be one."""
 
     frequency_column: Annotated[
         str | int | None, About("The counts' column, or none.", "COLUMN", READING)

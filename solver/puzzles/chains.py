@@ -56,8 +56,8 @@ def make_chains(reader: RevisionReader, options: ChainOptions) -> tuple[Chain, .
         usual = chainer(options.steps or _USUAL_STEPS)
         try:
             return usual.chains()
-        except NoPuzzle as error:  # the first week's letters make few words
-            if options.steps or error.found or not (usual.is_phonics and usual.longest):
+        except (NoPuzzle, GaveUp):  # the first week's letters make few words
+            if options.steps or not (usual.is_phonics and 0 < usual.longest < _USUAL_STEPS):
                 raise
             return chainer(usual.longest).chains()
 
@@ -175,7 +175,7 @@ class _Chainer:
         turns = deque(self._walks([start], attempt) for start in starts)
         tries, patience = 0, _TRIES_FOR_A_SHARE if attempt.in_focus > 1 else _TRIES_WITHOUT_A_FIND
         while turns and len(self._found) < options.number:
-            if tries > _TRIES_FOR_A_SHARE and self._is_too_small(attempt.graph):
+            if tries > _TRIES_FOR_A_SHARE and self._is_too_small(attempt.graph, attempt.in_focus > 0):
                 return True
             if tries > patience:
                 return False
@@ -237,10 +237,11 @@ class _Chainer:
             return chance + 4 * HALVING * abs(len(self._cut(word)) - 3)
         return chance + self._pool.vocabulary.rarity(word)
 
-    def _has_no_large_group(self, graph: Subgraph) -> bool:
+    def _has_no_large_group(self, graph: Subgraph, needs_focus: bool) -> bool:
         """Whether no group of linked words has enough for one chain."""
         seen: set[str] = set()
-        for start in [self._start] if self._start else graph.words:
+        starts = filterfalse(self._lacks_focus, graph.words) if needs_focus else graph.words
+        for start in [self._start] if self._start else starts:
             if start not in seen:
                 group = set().union(*levels(start, graph.expand))
                 if len(group) > self._steps:
@@ -265,6 +266,8 @@ class _Chainer:
             hint = f"None of them has {self._lesson.focus_in_words}."
         else:
             hint = "Not even one move can be made."
+            if self._lesson.taught is not None and not options.letters:
+                hint += phrase(" A later {stage} has more words.")
         steps = f" of {counted(self._steps, 'step')}" * bool(options.steps or self.longest)
         cause = f"{lead} {tally}{steps}{start}{focus}{among}."
         hint = joined([hint, hint_to_drop("length") if options.length and not found else ""])

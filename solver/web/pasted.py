@@ -11,7 +11,7 @@ from solver.analysis.results import Measures, Stimuli, measures_table
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, BadWordList
 from solver.messages import some_of
-from solver.options.reading import FileOptions, ReadOptions
+from solver.options.reading import FileOptions, ListOptions, ReadOptions
 from solver.results import keys_of
 from solver.solving.pairs import PairLine, read_pairs
 from solver.spreadsheets import write_csv
@@ -22,7 +22,7 @@ from solver.wordlists.read import read_list
 from solver.words import Spelling, is_word
 
 # A word processor puts these before the items that it numbers, but not before those that are typed afterwards.
-_LIST_LABEL = re.compile(r"(?m)^ *(?:(?:\d+[.)]|•)\t|[a-z][.)][ \t])")
+_LIST_LABEL = re.compile(r"(?im)^ *(?:(?:\d+[.)]|•)\t|(?:[a-z]|[ivx]+)[.)][ \t])")
 
 
 class _ClassListOptions(ReadOptions):
@@ -32,10 +32,9 @@ class _ClassListOptions(ReadOptions):
 
 
 def words_in(text: str, spelling: Spelling, options: dict[str, Any]) -> Taken:
-    with _as_a_file(_LIST_LABEL.sub("", text)) as file:
-        found = read_list(
-            file, spelling, _ClassListOptions(encoding="utf-8", frequency_column="none", **options)
-        )
+    with _as_a_file(text) as file:
+        how = _ClassListOptions.for_words_alone(ListOptions(encoding="utf-8", **options))
+        found = read_list(file, spelling, how)
     left_out = (f"{some_of(each.examples)} ({each.reason})" for each in found.report.skipped)
     return Taken(
         words=tuple(found.frequencies), layout=f"Taken as {found.report.layout}.", left_out=tuple(left_out)
@@ -51,7 +50,7 @@ def pairs_in(text: str, spelling: Spelling, options: dict[str, Any]) -> Taken:
         raise BadInput("The text has no pairs.", "Give two words on each line, such as: cold warm")
     typed = re.split(r"\r\n?|\n", text)
     faulty = [
-        typed[line.line - 1].strip() if line.error else f"{line.start} {line.goal}"
+        typed[line.line - 1].strip() if line.line else f"{line.start} {line.goal}"
         for line in lines
         if line not in good
     ]
@@ -75,7 +74,7 @@ def _pair_lines(text: str, options: FileOptions) -> list[PairLine]:
     """Such as cold-warm,head-tail, or else the text of a file of pairs."""
     inline = [entry.partition("-")[::2] for entry in re.findall(r"[^\s,;]+", text)]
     if all(start and goal[:1].isalpha() for start, goal in inline):
-        return [PairLine(1, *pair) for pair in inline]
+        return [PairLine(0, *pair) for pair in inline]
     with _as_a_file(re.sub(r"(?<=[^\s-])[-/](?=[^\s>-])", " - ", text)) as file:
         return list(read_pairs(file, replace(options, encoding="utf-8")))
 
@@ -95,7 +94,8 @@ def as_csv(rows: tuple[Measures, ...], anagrams: bool) -> str:
 
 @contextmanager
 def _as_a_file(text: str) -> Iterator[io.BytesIO]:
-    file = io.BytesIO(text.encode())
+    unlabelled = _LIST_LABEL.sub("", text)
+    file = io.BytesIO((text if "\t" in unlabelled else unlabelled).encode())  # in a table, they are a column
     file.name = "The text"
     try:
         yield file

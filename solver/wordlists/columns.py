@@ -127,7 +127,7 @@ class Columns:
         if self._is_grid(grid := [column for column in texts if scores[column]], len(texts)):
             return grid
         rivals = headers.best_named(self.header, wordy) or headers.named(self.header, ["words?"])[:1]
-        if not rivals or (wordy[1:] and not options.trusts_headings):
+        if not rivals:
             wordy = [c for c in wordy if not self._is_other(c)] or wordy
             rivals = [column for column in wordy if scores[column] > MOST * max(scores[c] for c in wordy)]
             if not rivals or variety(self.cells(rivals[0])) < 1 - NEARLY_ALL:
@@ -136,6 +136,10 @@ class Columns:
                         [[column] for column in texts], "has no column that is plainly one of words"
                     )
                 return texts or [0]
+        if not options.trusts_headings:  # however short a column is, its words may be wanted
+            rivals = sorted(
+                {*rivals, *(c for c in grid if most(self.cells(c), headword) and not self._is_other(c))}
+            )
         if len(rivals) == 1:
             return rivals
         alone = [[column] for column in rivals]

@@ -126,9 +126,8 @@ def _read_separated(text: Text, options: ReadOptions) -> Reading:
 
 def _read_lines(text: Text, options: ReadOptions) -> Reading:
     is_one_column = text.body.sample[:1] == [options.column]  # and so a space in it makes a phrase
-    if is_one_column or (
-        options.names_columns and any(re.search(r"\t|[;,]\d", line) for line in text.sample)
-    ):
+    wants_columns = options.names_columns or not options.trusts_headings
+    if is_one_column or (wants_columns and any(re.search(r"\t|[;,]\d", line) for line in text.sample)):
         return read_table(delimited.forced_table(text), options)
     glossary = None if options.format and not options.names_columns else delimited.glossary(text.body)
     if table := glossary or delimited.spaced_table(text.body, forced=options.names_columns):

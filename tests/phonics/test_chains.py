@@ -154,6 +154,20 @@ def test_the_first_week_gets_as_long_a_chain_as_there_is(english):
         english.chain(letters="s,a,t,p", steps=8)
 
 
+@pytest.mark.filterwarnings("ignore:Few linked words")
+@pytest.mark.parametrize("focus", ["bb", "ch:chef", "ey:they"])
+def test_so_does_a_focus_whose_words_hardly_link_up(english, focus):
+    (chain,) = english.chain(focus=focus, seed=1)
+    assert 1 < len(chain.words) < 9
+    assert any(focus in word for word in chain.segments)
+
+
+def test_a_focus_with_no_moves_yet_is_sent_to_a_later_stage(english):
+    with pytest.raises(solver.NoPuzzle, match="A later `stage` has more words"):
+        english.chain(focus="rr", seed=1)
+    assert english.chain(focus="rr", stage=LAST_STAGE, steps=3, seed=1)
+
+
 def test_the_prompts_say_where_only_if_the_pupil_could_not_tell(english):
     def prompt(start, goal):
         return english.chain(

@@ -287,6 +287,21 @@ def test_pasted_text_is_never_a_files_name(client, save, route):
     assert "secret" not in client.get(f"/api/{path}?{query}&text={file}").text
 
 
+@pytest.mark.parametrize("padding", ["", "\t"])
+@pytest.mark.parametrize("row", [0, 5, 9])
+def test_a_short_column_of_pasted_words_is_asked_about(client, row, padding):
+    words = [f"{letter}ain" for letter in "bcdfglmprv"]
+    rows = [word + ("\tbecause" if place == row else padding) for place, word in enumerate(words)]
+    text = "\n".join(["Words\tBonus", *rows])
+    both = client.get("/api/read", params={"text": text}).json()["choices"][-1]["options"]
+    assert set(client.get("/api/read", params={"text": text, **both}).json()["words"]) == {*words, "because"}
+
+
+def test_pasted_pairs_may_be_numbered_in_part(client):
+    read = client.get("/api/read", params={"text": "1.\tcold warm\nfish bird", "pairs": True}).json()
+    assert read["pairs"] == [["cold", "warm"], ["fish", "bird"]]
+
+
 def test_the_choices_that_are_offered_give_puzzles_and_the_others_do_not(client):
     offered = client.get("/api/puzzle/choices?related&length=3").json()
     assert offered["length"] == [3, 4, 5]

@@ -150,7 +150,7 @@ def test_the_page_works_where_storage_is_blocked(page):
     enter(page, "cord", "card", "ward", "warm")
     settle(page)
     expect(page.locator(".result")).to_contain_text("Perfect!")
-    expect(page.locator("#output")).to_contain_text("This browser will not save games.")
+    expect(page.locator("#output")).to_contain_text("This game could not be saved.")
 
 
 def test_every_view_works_in_firefox(client, monkeypatch):

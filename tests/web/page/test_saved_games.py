@@ -40,6 +40,22 @@ def test_a_move_after_going_back_begins_another_attempt(page):
     expect(page.locator(".result")).to_contain_text("Perfect!")
 
 
+def test_a_reload_does_not_split_a_game_whose_puzzle_was_the_next_unplayed(page):
+    def move():
+        settle(page)
+        press(page, "Hint")
+        settle(page)
+        page.keyboard.press("Enter")
+        settle(page)
+
+    for _ in range(2):
+        visit(page, "play?fresh=1&seed=5&length=4")
+        move()
+    page.reload()
+    move()
+    assert [state[:7] for _, state in my_games(page)] == ["2 steps", "1 step "]
+
+
 def test_no_address_changes_what_is_saved(page):
     visit(page, COLD)
     enter(page, "cord", "word")

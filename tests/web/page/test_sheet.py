@@ -95,6 +95,9 @@ def test_words_that_do_not_link_can_be_the_ends(page):
         ("Words\tBonus\ncat\tcot\ndot\tbecause", "Column Words,Bonus: cat, cot, dot, because (4 in all)", ""),
         ("Week 3\ncat\ncot\ndot\nbecause", None, ""),
         ("Word\nCat\nCot\nDot\nBecause", "Column Word: cat, cot, dot, because (4 in all)", ""),
+        ("Words\tBonus\ncat\tcot\ndot\nbecause", "Column Words,Bonus: cat, cot, dot, because (4 in all)", ""),
+        ("No.\tWord\tMeaning\n1.\tcat\tpet\n2.\tcot\tbed\n3.\tdot\tspot\n4.\tbecause\tsince", None, ""),
+        ("i.\tcat\nii.\tcot\niii.\tdot\niv.\tbecause", None, ""),
         ("a) cat\nb) cot\n\nc) dot\nd) because", None, ""),
         ("1.\tcat\n2.\tcot\n3.\tdot\nbecause", None, ""),
         (
@@ -143,6 +146,7 @@ def test_text_with_no_words_or_too_many_is_an_error(page, source, text, cause):
     [
         ("Opposites for Year 3", "Opposites for Year 3"),
         ("Week 3", "Week 3"),
+        ("Week 3/4", "Week 3/4"),
         ("", "Word ladders"),
         ("c0ld warm", "Word ladders"),
     ],
@@ -186,6 +190,10 @@ def test_a_choice_that_no_longer_fits_leaves_the_form_and_is_named(page, make):
     control(page, "Made from").select_option(label="Phonics chains")
     expect(page.locator("#output")).to_contain_text("“Sounds” cannot be 6, so it is now Any.")
     expect(control(page, "Sounds").locator(":enabled")).to_have_text(["Any", "3", "4"])
+    page.locator("[name=stage]").select_option("3")
+    control(page, "Sounds").select_option("5")
+    expect(sheet(page).locator(".key")).to_be_visible()
+    expect(page).to_have_url(re.compile("length=5"))
     control(page, "Dictionary").select_option(name)
     expect(page.locator("#output")).to_contain_text("Phonics chains need the bundled English")
     expect(control(page, "Made from")).to_have_value("")

@@ -82,7 +82,7 @@ export class Attempt {
 
   /** Under other options it is another attempt. A hint stays with any that branches from the one that had it. */
   save(changes) {
-    const goesOn = this.standing === "latest" && query(this.record.options) === query(this.#facts.options);
+    const goesOn = this.standing === "latest" && inOrder(this.record.options) === inOrder(this.#facts.options);
     const hints = [this.record, this.progress, changes].flatMap((each) => each?.hinted ?? []);
     const game = goesOn ? this.progress.game : newId();
     this.progress = { ...this.progress, ...changes, game, hinted: [...new Set(hints)] };
@@ -96,6 +96,10 @@ export class Attempt {
 
 function position({ words, resigned }) {
   return String([words, Boolean(resigned)]);
+}
+
+function inOrder(options) {
+  return String(query(options).split("&").sort());
 }
 
 function newId() {

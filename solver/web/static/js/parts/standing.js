@@ -18,7 +18,7 @@ export function standingOf(attempt, signal) {
     fill(
       element,
       NOTES[attempt.standing] && aside(NOTES[attempt.standing], back && [" ", back]),
-      !attempt.lasts && aside("This browser will not save games. Keep this page’s address to go on later."),
+      !attempt.lasts && aside("This game could not be saved. Keep this page’s address to go on later."),
     );
   };
   addEventListener("storage", update, { signal });

@@ -141,19 +141,20 @@ function sourceOf({ pairs, text, words, related }) {
 }
 
 /** What can be had from a source, where that needs no asking. A list of one's own gets advice instead. */
-function possibleFrom(source) {
-  return ["", "related"].includes(source) ? null : source === "phonics" ? { length: [3, 4] } : {};
+function possibleFrom({ source, ...options }) {
+  if (source === "phonics") return { length: options.stage > 2 ? [3, 4, 5] : [3, 4] }; // longer words barely link up
+  return ["", "related"].includes(source || sourceOf(options)) ? null : {};
 }
 
 function narrow() {
-  choices.narrow(question(), possibleFrom(form.control("source").value));
+  choices.narrow(question(), possibleFrom(question()));
 }
 
 /** The options that this dictionary and each other allow, and a sentence for any that went. */
 export async function fitted(options, dictionary) {
-  if (options.source === "phonics" && !dictionary.has_phonics)
-    return [without(options, "source", "stage", "letters", "focus"), NO_PHONICS];
-  return choices.fitted(options, possibleFrom(options.source ?? sourceOf(options)));
+  if (options.source !== "phonics" || dictionary.has_phonics) return choices.fitted(options, possibleFrom(options));
+  const [rest, more] = await fitted(without(options, "source", "stage", "letters", "focus"), dictionary);
+  return [rest, `${NO_PHONICS} ${more}`];
 }
 
 function showSource() {
