@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Set
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple, NoReturn
 
 from solver.alphabets import Segments
@@ -23,6 +23,7 @@ _BLEND_OR_RIME = re.compile("[aeiou]?[^aeiouy]{2,3}")
 _EXAMPLE = re.compile(
     r"(?<=\w)(?:\s*\((?:as in )?\s*/?(\w+)/?\s*\)|\s*(?::| as in )\s*(\w+)|(?:[ =]| as )+/(\w+)/)"
 )
+_AND = re.compile(r"\sand\s+(?=[^\s,;])")
 _SPLIT = re.compile(r"\b([aeiou])[-–—_.]+e\b")
 
 
@@ -60,7 +61,8 @@ def parse_graphemes(text: str, option: str, stored: Set[str], may_run_together: 
     Where they `may_run_together`, satpin is six, and with no comma or space sh is two.
     """
     tidied = _EXAMPLE.sub(rf"{AS_IN}\1\2\3", _SPLIT.sub(rf"\1{SPLIT}e", text.lower()))
-    parts, has_commas = re.findall(rf"[\w{AS_IN}]+", tidied), bool(re.search("[,;]", text))
+    parts, has_commas = re.findall(rf"[\w{AS_IN}]+", _AND.sub(" ", tidied)), bool(re.search("[,;]", text))
+    parts += [_second_sound(part) for part, again in pairwise(parts) if part == again and part[1:]]
 
     def runs_together(part: str) -> bool:
         if not part.isalpha() or (parts[1:] and _known(part, stored)):
@@ -70,6 +72,11 @@ def parse_graphemes(text: str, option: str, stored: Set[str], may_run_together: 
     if may_run_together:
         parts = [each for part in parts for each in (part if runs_together(part) else [part])]
     return {_known(part, stored) or _refuse(part, option) for part in parts}
+
+
+def _second_sound(letters: str) -> str:
+    """Some programmes list oo, oo and th, th."""
+    return next((name for name in chart() if name.startswith(letters + AS_IN)), letters)
 
 
 def _known(name: str, stored: Set[str]) -> Segments:
