@@ -1,6 +1,7 @@
 """The words that puzzles and chains are made of: those that the options allow, in one revision."""
 
 import os
+import warnings
 from collections.abc import Callable, Collection, Hashable, Mapping, Set
 from dataclasses import dataclass, replace
 from functools import partial
@@ -9,6 +10,7 @@ from typing import Self, TypeVar
 from solver.alphabets import Alphabet
 from solver.db.reader import RevisionReader
 from solver.db.snapshot import Snapshot
+from solver.errors import LadderWarning
 from solver.forks import cached_property, importing
 from solver.languages import phonics
 from solver.messages import TurnedOff, hint_to_drop, phrase
@@ -155,7 +157,11 @@ def words_of(source: WordsOrFile, spelling: Spelling, options: PoolOptions) -> f
         return frozenset(map(spelling.word, source))
     with importing:
         from solver.wordlists.read import read_list
-    return frozenset(read_list(source, spelling, ReadOptions.for_words_alone(options)).frequencies)
+    found = read_list(source, spelling, ReadOptions.for_words_alone(options))
+    if found.report.skipped:
+        left_out = "; ".join(map(str, found.report.skipped))
+        warnings.warn(LadderWarning(f"Left out of {found.report.name}: {left_out}."), stacklevel=1)
+    return frozenset(found.frequencies)
 
 
 def _pool(

@@ -1,12 +1,12 @@
 """A puzzle, and how hard it is."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from solver.alphabets import Segments
 from solver.puzzles.options import BEGINNERS_PARS, Grade
 from solver.puzzles.pool import WordPool
-from solver.results import Omissible
+from solver.results import Omissible, PythonOnly
 from solver.words import Words
 
 ANY_NUMBER = range(1, 10**9)
@@ -32,6 +32,8 @@ class Puzzle:
     """With `related`, how the ends go together."""
     clues: Omissible[Words | None] = None
     """With `clues`, one for each word of the solution."""
+    hard_words: PythonOnly[Words] = field(default=(), repr=False, compare=False)
+    """Between the words of one's own English theme, those that a child may not know."""
 
     @property
     def ends(self) -> tuple[str, str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
+from operator import itemgetter
 
 from solver.errors import GaveUp, LadderWarning, NoPuzzle
 from solver.messages import Mention, Remedy, counted, joined, phrase, silent, some_of
@@ -61,12 +62,19 @@ def disappointments(puzzles: Sequence[Puzzle], options: PuzzleOptions) -> Iterat
         yield LadderWarning(
             f"Familiar words were not enough, so rarer ones appear in {counted(obscure, 'puzzle')}."
         )
+    yield from hard_for_children(puzzles)
     if options.ramp and not options.date and options.number >= len(GRADES):
         found = {puzzle.grade for puzzle in puzzles}
         if lacking := [grade for grade in GRADES if grade not in found]:
             yield LadderWarning(
                 f"No {' or '.join(lacking)} puzzles were found, so the ramp rises only a little."
             )
+
+
+def hard_for_children(puzzles: Iterable[Puzzle]) -> Iterator[LadderWarning]:
+    if hard := sorted({word for puzzle in puzzles for word in puzzle.hard_words}):
+        cause = f"These shortest ladders need words that a child may not know: {some_of(hard)}."
+        yield LadderWarning(cause, phrase("To leave one out, give it to {avoid}."))
 
 
 def _tally(setter: Setter, words: str, found: Sequence[Puzzle], grade: Grade | None) -> str:
@@ -116,16 +124,25 @@ def _useless_words(setter: Setter, own: Set[str]) -> Iterator[str]:
 
 def _ways_to_more(setter: Setter, found: int, grade: Grade | None) -> list[str]:
     """The best few ways for a list or a theme to give more puzzles, each with how many."""
-    wanted, counts = setter.options.number, dict[str, int]()
+    wanted, ways = setter.options.number, list[tuple[int, str, Setter]]()
     for way, other in _other_ways(setter, grade):
-        if sum(count == wanted for count in counts.values()) >= (1 if other.options.steps == 1 else 2):
+        if sum(count == wanted for count, _, _ in ways) >= (1 if other.options.steps == 1 else 2):
             break
-        counts[way] = _how_many(other, wanted, other.standards)
-    best = sorted((way for way in counts if counts[way] > found), key=counts.__getitem__, reverse=True)
+        ways.append((_how_many(other, wanted, other.standards), way, other))
     return [
-        way + f" it gives {'all ' * (1 < wanted == counts[way])}{counted(counts[way], 'puzzle')}."
-        for way in best[:_WAYS_OFFERED]
+        way + f" it gives {'all ' * (1 < wanted == count)}{counted(count, 'puzzle')}{_if_long(other, count)}."
+        for count, way, other in sorted(ways, key=itemgetter(0), reverse=True)[:_WAYS_OFFERED]
+        if count > found
     ]
+
+
+def _if_long(setter: Setter, count: int) -> str:
+    """A theme's ends may be any number of steps apart, and a class can do only so many."""
+    if setter.ends.theme is None or setter.options.steps:
+        return ""
+    pars = range(LEAST_PAR, setter.standards.usual_pars.stop)
+    short = _how_many(setter, count, [replace(setter.standards.last[0], pars=[pars])])
+    return f", but {f'only {short}' if short else 'none'} in {pars[-1]} steps or fewer" * (short < count)
 
 
 def _other_ways(setter: Setter, grade: Grade | None) -> Iterator[tuple[str, Setter]]:
@@ -195,4 +212,4 @@ def _last_resort(setter: Setter) -> str:
         return phrase("Every word of a solution needs a clue. Give more with {clue_file}.")
     if setter.ends.fixed:
         return "Choose another word."
-    return "Give the theme more words." if setter.ends.theme is not None else "Drop an option."
+    return "List more words for the ends." if setter.ends.theme is not None else "Drop an option."

@@ -5,16 +5,12 @@ turn is exchanged for the best of some spares. At first the shortest is best, si
 for the others. Then it is the one that brings in the most words of the list, with no more repeats.
 """
 
-import warnings
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import replace
 from functools import cache
 from itertools import compress, islice
 
-from solver.errors import LadderWarning
-from solver.languages.packs import ENGLISH_PHONICS
-from solver.messages import OtherDictionary, phrase, some_of
 from solver.puzzles.pool import Subgraph, WordPool
 from solver.puzzles.puzzle import Puzzle
 from solver.puzzles.setter import PuzzleSet, Request, Setter
@@ -53,15 +49,11 @@ def spread(setter: Setter, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
             ]
             chosen[place] = others.best(fitting, is_making_room)
     if setter.pool.for_children is not None:
-        _warn_of({word for puzzle in chosen for word in puzzle.solution if strangeness(word) > 1})
+        chosen = [
+            replace(puzzle, hard_words=tuple(word for word in puzzle.solution if strangeness(word) > 1))
+            for puzzle in chosen
+        ]
     return sorted(chosen, key=lambda puzzle: puzzle.par)
-
-
-def _warn_of(strange: Set[str]) -> None:
-    if strange:
-        cause = f"These shortest ladders need words that a child may not know: {some_of(sorted(strange))}."
-        hint = phrase("For young children, give {}.", OtherDictionary("dictionary", ENGLISH_PHONICS.name))
-        warnings.warn(LadderWarning(cause, hint), stacklevel=1)
 
 
 def _strangeness(word: str, pool: WordPool) -> int:

@@ -14,10 +14,12 @@ from solver.languages.packs import ENGLISH
 from solver.messages import counted, hint_to_drop
 from solver.puzzles import sheet
 from solver.puzzles.chains import Chain
+from solver.puzzles.chance import stable_random
 from solver.puzzles.layout import Extent, Layout
 from solver.puzzles.options import SheetOptions
 from solver.puzzles.prompts import prompts
 from solver.puzzles.puzzle import Puzzle
+from solver.puzzles.shortfall import hard_for_children
 from solver.words import Spelling, Words, compare
 
 Exercise = Puzzle | Chain
@@ -98,6 +100,8 @@ def _filling(
         warnings.warn(
             LadderWarning(shortage.cause.splitlines()[0], "So the pages are not full."), stacklevel=1
         )
+    for warning in hard_for_children(card.puzzle for card in best.cards if card.puzzle):
+        warnings.warn(warning, stacklevel=1)
     return best
 
 
@@ -186,7 +190,7 @@ class _Sheet:
             )
             clue = exercise.clues[place] if exercise.clues and not (is_given and word in self._asked) else ""
             rungs.append(_Rung(boxes, is_given, clue, word if is_given and self.has_lines else ""))
-        bank = sorted(hidden, reverse=list(hidden) == sorted(hidden)) if options.bank else []
+        bank = self._bank(exercise) if options.bank else []
         across = max(
             sum(_TAIL if box.is_tail else self.wide for box in rung.boxes) or _LINE for rung in rungs
         )
@@ -195,6 +199,14 @@ class _Sheet:
         steps = text["step"] if puzzle.par == 1 else text["steps"].format(puzzle.par)
         level = " · ".join(map(str, filter(None, [puzzle.date, steps, text[puzzle.grade]])))
         return _Card(puzzle, words, rungs, bank, level, (), across)
+
+    def _bank(self, exercise: Exercise) -> list[str]:
+        """A lone word would be the answer, so it stands among two from elsewhere on the sheet."""
+        words, hidden = _words(exercise), _hidden(exercise)
+        if len(hidden) != 1:
+            return sorted(hidden, reverse=list(hidden) == sorted(hidden))
+        others = sorted(self._asked.difference(words), key=lambda word: stable_random(*words, word))
+        return sorted([*hidden, *others[:2]])
 
     def _boxes(self, before: Segments, word: Segments, is_given: bool) -> list[_Box]:
         shown = len(word) if is_given else min(self.options.given, len(word) - 1)

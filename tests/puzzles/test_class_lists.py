@@ -73,14 +73,33 @@ def test_a_list_that_falls_short_is_told_why_and_what_would_work(english):
         "Without `clues` it gives 9 puzzles.",
         "Ask for `number=7`, or list more words.",
     ]
-    with pytest.warns(LadderWarning, match="may not know"):
-        assert len(english.puzzle(theme=[*DGE, "sedge"], number=10)) == 10
+    assert len(english.puzzle(theme=[*DGE, "sedge"], number=10)) == 10
 
 
-def test_a_class_gets_words_that_it_knows_between_its_own_or_is_told(english):
+def test_advice_says_if_its_puzzles_are_long(english):
+    words = ["table", "apple", "bottle", "little", "middle", "camel", "tunnel", "travel", "towel"]
+    with pytest.raises(NoPuzzle, match=r"it gives all 10 puzzles, but only \d in 6 steps or fewer") as caught:
+        english.puzzle(words=words, number=10)
+    short = sum(puzzle.par <= 6 for puzzle in english.puzzle(theme=words, number=10, seed=1))
+    assert f"only {short} in" in str(caught.value)
+
+
+@pytest.mark.parametrize("option", ["words", "theme"])
+def test_entries_that_are_no_words_are_named(english, save, option):
+    with pytest.warns(LadderWarning, match=r"Left out of .*: don't \(has an apostrophe\); log\* "):
+        english.puzzle(**{option: save("cat\ncot\ndot\ndog\ndon't\nlog*\n")})
+
+
+def test_a_class_gets_words_that_it_knows_between_its_own_or_is_told(english, ladder, save):
     assert rungs_of(english.puzzle(theme=SPLIT, number=10, seed=1)).keys() <= {*ENGLISH_PHONICS.words, *SPLIT}
-    with pytest.warns(LadderWarning, match="a child may not know: balk. For young children"):
-        english.puzzle(theme=["back", "bell"])
+    assert "a child may not know: balk." in ladder("puzzle", "--theme", save("back\nbell\n")).stderr
+
+
+def test_full_pages_have_one_note_and_it_is_about_their_own_words(ladder, save):
+    week = save("table apple bottle little middle camel tunnel travel towel")
+    printed = ladder("puzzle", "--theme", week, "--pages", "1", "--seed", "1", "--html")
+    (named,) = re.findall(r"may not know: (.*?)(?: and \d+ more)?\.", printed.stderr)
+    assert all(f">{word}<" in printed.stdout for word in named.split(", "))
 
 
 def test_a_beginner_is_offered_nothing_harder_than_easy(english):

@@ -59,6 +59,15 @@ def test_a_bank_is_never_in_the_order_of_the_answer(english):
         assert re.findall(r'<li dir="auto">(\w+)', page) == bank
 
 
+def test_a_bank_of_one_word_is_not_the_answer(english):
+    solutions = [("cat", "cot", "dot"), ("pin", "pen", "hen"), ("bug", "bun", "sun"), ("map", "mop", "top")]
+    page = english.worksheet([replace(CAT_TO_COLD, solution=words) for words in solutions], bank=True)
+    banks = [re.findall(r'"auto">(\w+)', bank) for bank in re.findall('<ul class="bank".*', page)]
+    assert [(len(bank), words[1] in bank) for bank, words in zip(banks, solutions, strict=True)] == 4 * [
+        (3, True)
+    ]
+
+
 def test_the_questions_hide_the_answers_and_a_users_text_stays_text(ladder, save):
     clues = save("cot: <script>{{ 7 * 7 }}</script>")
     command = "puzzle", "--start", "cat", "--goal", "dot", "--clue-file", clues
