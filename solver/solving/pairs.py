@@ -88,7 +88,12 @@ def _split(lines: list[str]) -> Iterator[Row]:
 def _pair(line: Line) -> PairLine:
     cells = line.cells or [part.strip() for text in line.row for part in _SEPARATOR.split(text)]
     filled = [text for text in cells if text]
-    if len(filled) > 2 and is_number(filled[2]) and not any(map(is_number, filled[:2])):
+    if (
+        len(filled) > 2
+        and is_number(filled[2])
+        and filled[2][-1] != "."
+        and not any(map(is_number, filled[:2]))
+    ):
         filled = filled[:2]  # a pair, then its par and whatever else, as `ladder puzzle` prints
     if len(filled) > 2:
         filled = [text for text in filled if not is_number(text)]

@@ -10,7 +10,6 @@ from typing import Any
 from solver.analysis.results import Measures, Stimuli, measures_table
 from solver.dictionary import Dictionary
 from solver.errors import BadInput, BadWordList
-from solver.messages import some_of
 from solver.options.reading import FileOptions, ListOptions, ReadOptions
 from solver.results import keys_of
 from solver.solving.pairs import PairLine, read_pairs
@@ -19,10 +18,15 @@ from solver.web import limits
 from solver.web.replies import UnreadableText
 from solver.web.results import Taken
 from solver.wordlists.read import read_list
+from solver.wordlists.typed import one_item_a_line
 from solver.words import Spelling, is_word
 
 # A word processor puts these before the items that it numbers, but not before those that are typed afterwards.
 _LIST_LABEL = re.compile(r"(?im)^ *(?:(?:\d+[.)]|•)\t|(?:[a-z]|[ivx]+)[.)][ \t])")
+# A title that would pass for a pair, as Word Ladders does, or that has one after its colon.
+_HEADING = re.compile(
+    r"\s*(?=[A-Z])((?:\w{1,20} )?(?i:ladders|pairs|puzzles|words))(?: *[\r\n]|: +(?=[a-z]+[ -]+[a-z]))"
+)
 
 
 class _ClassListOptions(ReadOptions):
@@ -35,13 +39,15 @@ def words_in(text: str, spelling: Spelling, options: dict[str, Any]) -> Taken:
     with _as_a_file(text) as file:
         how = _ClassListOptions.for_words_alone(ListOptions(encoding="utf-8", **options))
         found = read_list(file, spelling, how)
-    left_out = (f"{some_of(each.examples)} ({each.reason})" for each in found.report.skipped)
+    left_out = map(str, found.report.skipped)
     return Taken(
         words=tuple(found.frequencies), layout=f"Taken as {found.report.layout}.", left_out=tuple(left_out)
     )
 
 
 def pairs_in(text: str, spelling: Spelling, options: dict[str, Any]) -> Taken:
+    heading = _HEADING.match(text := one_item_a_line(text))
+    text = text[heading.end() :] if heading else text
     lines = _pair_lines(text, FileOptions(column=options.get("column"), member=options.get("member")))
     good = [
         line for line in lines if is_word(spelling.normal(line.start)) and is_word(spelling.normal(line.goal))
@@ -54,7 +60,9 @@ def pairs_in(text: str, spelling: Spelling, options: dict[str, Any]) -> Taken:
         for line in lines
         if line not in good
     ]
-    title = faulty.pop(0)[: limits.TEXT_LENGTH] if lines[0] not in good and faulty[0][:1].isupper() else None
+    title = heading[1] if heading else None
+    if not title and lines[0] not in good and faulty[0][:1].isupper():
+        title = faulty.pop(0)[: limits.TEXT_LENGTH]
     pairs = tuple((line.start, line.goal) for line in good)
     return Taken(pairs=pairs, title=title, left_out=tuple(f"{line} (not a pair)" for line in faulty))
 

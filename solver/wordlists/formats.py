@@ -16,6 +16,7 @@ from solver.wordlists.members import read_together
 from solver.wordlists.model import NO_SOUNDS, Ambiguous, NoWords, Origin, Reading, Unreadable, once
 from solver.wordlists.tables import read_table
 from solver.wordlists.text import Text
+from solver.wordlists.typed import made_plain
 from solver.wordlists.workbooks import chosen_sheets
 from solver.words import Spelling
 
@@ -63,7 +64,7 @@ def _read_unpacked(
 
 def read_text(text: Text, options: ReadOptions, without: str = "") -> Reading:
     """The reading of a text, in the format asked for or else the first that it shows."""
-    text = _unwrapped(text)
+    text = _unwrapped(text if options.format == "text" else made_plain(text))
     ruled_out = (without, "words" if options.names_columns else "")
     shown = (name for name, format in _FORMATS.items() if name not in ruled_out and format.is_shown_by(text))
     name = options.format or next(shown)

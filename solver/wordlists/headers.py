@@ -24,8 +24,9 @@ _WORD_NAMES = (  # The best name for the column of words comes first.
     r"|vocab(ulary)?|(uni|n|1) ?gram",
     r"lemm?[ae]|lexeme|лемма|begriff|bare",
 )
+_NON_WORDS = "(non|pseudo) ?words?"
 _WEAK_WORD_NAMES = (
-    rf"\w+ word|front|prime|target|(non|pseudo) ?words?|{LANGUAGE}",
+    rf"\w+ word|front|prime|target|{_NON_WORDS}|{LANGUAGE}",
     r"text|name|item|string|back|translation|expression|reading|singular|plural",
 )
 """These show a header, but another column may have the words just as well."""
@@ -200,7 +201,7 @@ def is_heading(first: str, rest: Sequence[str], is_sheet: bool) -> bool:
         and all(word[:1] < "\u0250" for word in rest[:20])
     ):
         return True  # a title in another script than the list's
-    if not rest or not named([first], _WORD_NAMES[:2]):
+    if not rest or not named([first], (*_WORD_NAMES[:2], _NON_WORDS)):
         return False
     if is_sheet and first.lower() in ("word", "words", "stimulus", "stimuli"):
         return True

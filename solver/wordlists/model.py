@@ -25,6 +25,10 @@ class Skipped:
     count: int
     examples: tuple[str, ...]
 
+    def __str__(self) -> str:
+        more = f" and {rest:,} more" if (rest := self.count - len(self.examples)) else ""
+        return f"{', '.join(self.examples)}{more} ({self.reason})"
+
 
 @dataclass(frozen=True, slots=True)
 class SourceReport:

@@ -297,8 +297,11 @@ def test_a_short_column_of_pasted_words_is_asked_about(client, row, padding):
     assert set(client.get("/api/read", params={"text": text, **both}).json()["words"]) == {*words, "because"}
 
 
-def test_pasted_pairs_may_be_numbered_in_part(client):
-    read = client.get("/api/read", params={"text": "1.\tcold warm\nfish bird", "pairs": True}).json()
+@pytest.mark.parametrize(
+    "text", ["1.\tcold warm\nfish bird", "1. cold warm   2. fish bird", "Pairs: cold warm\nfish bird"]
+)
+def test_no_number_or_label_costs_a_pasted_pair(client, text):
+    read = client.get("/api/read", params={"text": text, "pairs": True}).json()
     assert read["pairs"] == [["cold", "warm"], ["fish", "bird"]]
 
 

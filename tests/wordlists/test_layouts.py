@@ -206,7 +206,9 @@ def test_rows_above_a_blank_line_are_no_title(read):
     assert list(read("CAT 9\nDOG 8\n\nHEN 7\nPIG 6\nOWL 5\n").frequencies) == [*PETS, "pig", "owl"]
 
 
-@pytest.mark.parametrize("title", ["Week 3", "LIST 12", "Name: ______", "Name ____ Date ____", "Spellings"])
+@pytest.mark.parametrize(
+    "title", ["Week 3", "LIST 12", "Name: ______", "Name ____ Date ____", "Spellings", "Nonword"]
+)
 @pytest.mark.parametrize("size", [2, 9, 30])
 def test_a_label_straight_above_a_list_is_none_of_its_words(read, many, title, size):
     assert read("\n".join([title, *many[:size]])).frequencies == dict.fromkeys(many[:size])
