@@ -95,3 +95,10 @@ def test_a_duel_that_cannot_open_offers_its_choices_or_another_try(page, make):
     page.unroute("**/api/duel?*")
     press(page, "Try again")
     expect(control(page, "Your next word")).to_be_visible()
+
+
+def test_only_lengths_that_have_a_duel_are_offered(page, make):
+    name = make(["cat", "cot", "dot", "cold", "stone", "store"]).name
+    visit(page, f"duel?dictionary={name}&length=3")
+    page.get_by_text("Another duel").click()
+    expect(control(page, "Letters").locator(":enabled")).to_have_text(["3", "5"])

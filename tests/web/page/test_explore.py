@@ -145,3 +145,14 @@ def test_turning_family_on_reaches_a_game_that_was_without_it(page):
     control(page, "Family").check()
     follow(page, "Play")
     expect(page.locator(".lead")).to_contain_text("Family words only.")
+
+
+def test_minimal_pairs_name_a_typo_and_offer_no_letter_twice(page):
+    visit(page, "explore?tab=pairs&a=b&b=p&avoid=baat")
+    expect(page.locator("#output")).to_contain_text("baat is not in the dictionary")
+    expect(control(page, "Second letter").locator(":disabled")).to_have_attribute("value", "b")
+
+
+def test_text_with_nothing_to_measure_is_an_error(page):
+    visit(page, "explore?tab=measure&text=123")
+    expect(page.get_by_role("alert")).to_contain_text("Nothing could be measured")

@@ -124,6 +124,12 @@ def test_a_friends_finished_game_is_theirs(page, ending, verdict):
     assert my_games(page) == [WON, ["cold → warm", "1 step so far"]]
 
 
+def test_a_friends_hint_before_any_move_is_not_ones_own(page):
+    visit(page, f"{COLD}&game=theirs&hinted=cord")
+    enter(page, "cord", "card", "ward", "warm")
+    assert my_games(page) == [WON]
+
+
 def test_moves_that_other_rules_bar_are_hidden_but_kept(page):
     visit(page, "play?start=where&goal=whole&family=0")
     press(page, "Hint")

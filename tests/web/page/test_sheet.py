@@ -98,6 +98,8 @@ def test_words_that_do_not_link_can_be_the_ends(page):
         ("Words\tBonus\ncat\tcot\ndot\nbecause", "Column Words,Bonus: cat, cot, dot, because (4 in all)", ""),
         ("No.\tWord\tMeaning\n1.\tcat\tpet\n2.\tcot\tbed\n3.\tdot\tspot\n4.\tbecause\tsince", None, ""),
         ("i.\tcat\nii.\tcot\niii.\tdot\niv.\tbecause", None, ""),
+        ("cat, cot, dot and because.", None, ""),
+        ("1. cat    3. cot\n2. dot    4. because", None, ""),
         ("a) cat\nb) cot\n\nc) dot\nd) because", None, ""),
         ("1.\tcat\n2.\tcot\n3.\tdot\nbecause", None, ""),
         (
@@ -147,6 +149,7 @@ def test_text_with_no_words_or_too_many_is_an_error(page, source, text, cause):
         ("Opposites for Year 3", "Opposites for Year 3"),
         ("Week 3", "Week 3"),
         ("Week 3/4", "Week 3/4"),
+        ("Friday Ladders", "Friday Ladders"),
         ("", "Word ladders"),
         ("c0ld warm", "Word ladders"),
     ],
@@ -253,3 +256,46 @@ def test_the_pairs_that_work_are_set_and_the_other_is_named(page):
 def test_a_list_that_gives_nothing_to_fill_in_is_told_why(page):
     visit(page, "sheet?words=cat,bat,hat,because")
     expect(page.get_by_role("alert")).to_contain_text("With no neighbour in the list: because.")
+
+
+def test_pasted_text_waits_while_another_source_is_tried(page):
+    visit(page, "sheet?text=cat,cot,dot,dog&number=1")
+    control(page, "Made from").select_option(label="Familiar words")
+    settle(page)
+    control(page, "Made from").select_option(label="My own pairs")
+    control(page, "Pairs, one to a line").fill("cold warm")
+    press(page, "Make the sheet")
+    control(page, "Made from").select_option(label="My own words")
+    expect(page.locator(".taken")).to_have_text("Read 4 words: cat, cot, dot, dog")
+    control(page, "Made from").select_option(label="My own pairs")
+    expect(page.locator(".taken")).to_have_text("Read 1 pair: cold → warm")
+
+
+def test_a_stage_that_is_not_yet_sent_outlasts_another_view(page):
+    visit(page, "sheet")
+    control(page, "Made from").select_option(label="Phonics chains")
+    page.locator("[name=stage]").select_option("6")
+    page.locator("[name=focus]").select_option("sh")
+    follow(page, "Solve")
+    follow(page, "Worksheet")
+    press(page, "Make the sheet")
+    expect(page).to_have_url(re.compile("stage=6&focus=sh"))
+
+
+def test_the_link_that_is_copied_has_what_was_just_typed(page):
+    visit(page, "sheet?pairs=cat-dog")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    control(page, "Title").fill("Friday")
+    press(page, "Copy link")
+    page.wait_for_function("async () => (await navigator.clipboard.readText()).startsWith('http')")
+    assert "title=Friday" in page.evaluate("navigator.clipboard.readText()")
+
+
+def test_words_of_another_language_get_a_switch_to_it(page):
+    visit(page, "sheet?text=gato,pato,rato,perro")
+    expect(page.get_by_role("button", name="Switch to spanish")).to_be_visible()
+
+
+def test_a_group_is_explained_beside_a_pair_with_no_ladder(page):
+    visit(page, "sheet?pairs=cat-dog,school-pencil")
+    expect(page.locator("#output")).to_contain_text("A group is all the words")

@@ -48,6 +48,7 @@ export class Attempt {
   constructor(facts, address, opening = []) {
     [this.#facts, this.#opening] = [facts, opening];
     this.progress = { words: opening, hinted: [], ...picked(address, ...PROGRESS) };
+    if (address.game && this.standing === "new" && this.lasts) this.progress.hinted = []; // those were a friend's
     if (address.game) return;
     if (!this.#hasMoves) {
       this.progress = { ...this.progress, ...picked(this.others[0] ?? {}, ...PROGRESS) };

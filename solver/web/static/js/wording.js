@@ -62,7 +62,11 @@ export function inLine(words) {
 }
 
 export function noLadderBecause(reason) {
-  return `That is because ${reason}. ${/\bgroup\b/.test(reason) ? GROUPS : ""}`.trim();
+  return withGroupsExplained(`That is because ${reason}.`);
+}
+
+export function withGroupsExplained(text) {
+  return /\ba group of\b/.test(text) && !text.includes(GROUPS) ? `${text} ${GROUPS}` : text;
 }
 
 export function rulesInWords({ classic, anagrams }, dictionary) {

@@ -132,8 +132,9 @@ export function toolbar(selector, label, ...content) {
 }
 
 /** The clipboard needs HTTPS or localhost. Elsewhere the text is shown, selected, to copy by hand. */
-export function copyButton(label, text, more) {
+export function copyButton(label, textNow, more) {
   const copy = async () => {
+    const text = textNow();
     try {
       await navigator.clipboard.writeText(text);
       element.textContent = "Copied";

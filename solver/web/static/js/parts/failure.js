@@ -2,7 +2,7 @@
 
 import { el } from "../dom.js";
 import { again, go, here } from "../state.js";
-import { inWords, remedyInWords } from "../wording.js";
+import { inWords, remedyInWords, withGroupsExplained } from "../wording.js";
 import { button, labelOf, notice } from "./controls.js";
 
 const PASSING = ["unavailable", "busy", "fault"];
@@ -24,7 +24,7 @@ export function failure(error, { form, actions } = {}) {
 }
 
 export function explained({ parts, message }, form) {
-  return parts ? inWords(parts, labelsIn(form)) : message;
+  return withGroupsExplained(parts ? inWords(parts, labelsIn(form)) : message);
 }
 
 /** A button that asks the same question with some options changed. */

@@ -2,7 +2,7 @@
 
 import { ask } from "../api.js";
 import { el, fill } from "../dom.js";
-import { listed } from "../state.js";
+import { listed, query } from "../state.js";
 import { choice, option, toolbar } from "./controls.js";
 import { alone } from "./tiles.js";
 
@@ -17,6 +17,7 @@ export class Graphemes {
   #taught = el("input", { type: "hidden", name: "taught" });
   #ticks = el("div.ticks", { onchange: () => this.#gather() });
   #chart = null;
+  #shown = null;
   element = [
     this.#stage,
     this.#focus,
@@ -24,9 +25,12 @@ export class Graphemes {
     el("details.drawer", el("summary", "Tick the graphemes"), this.#ticks),
   ];
 
-  /** Make the ticks and the lists agree with the `stage`, `letters` and `focus` of an address. */
-  async show({ stage, letters, focus = "" }) {
+  /** Make the ticks and the lists agree with the `stage`, `letters` and `focus` of an address, if that has changed. */
+  async show(options) {
     if (!this.#chart) this.#build((this.#chart = await ask("graphemes")));
+    if (query(options) === this.#shown) return;
+    this.#shown = query(options);
+    const { stage, letters, focus = "" } = options.source === "phonics" ? options : {};
     this.#stage.control.value = stage ?? (letters ? "" : "1");
     this.#tick(listed(letters));
     this.#offerFocus(focus);

@@ -9,22 +9,33 @@ export async function outsiderNotes(outside = [], { dictionary, offered }, amend
   if (outside.length === 0) return null;
   const { view, options } = here();
   const words = outside.map(({ word }) => word);
-  const { languages } = await dictionary.ask("outsiders", { words }).catch(() => ({ languages: [] }));
+  const switches = await languageSwitches(words, { dictionary, offered });
   const note = ({ word, suggestions }) => {
     const chip = (other) => el("a.chip", { href: link(view, { ...options, ...amended(word, other) }) }, other);
     const text = [` is not in the dictionary “${dictionary.name}”.`, suggestions.length > 0 && " Did you mean"];
     return el("p.chips", el("span", el("bdi", word), text), suggestions.map(chip));
   };
-  const switches = languages.filter((name) => offered.includes(name));
   return [
     outside.map(note),
     dictionary.what_counts && el("p.hint", dictionary.what_counts),
-    switches.length > 0 &&
-      el(
-        "div.actions",
-        switches.map((name) => change(`Switch to ${name}`, { dictionary: name }, { class: "primary" })),
-      ),
+    switches.length > 0 && el("div.actions", switches),
   ];
+}
+
+/** A button for each other language that has those of the words that this dictionary lacks. */
+export async function languageSwitches(words, { dictionary, offered }) {
+  const { languages } = await dictionary.ask("outsiders", { words }).catch(() => ({ languages: [] }));
+  return languages
+    .filter((name) => offered.includes(name))
+    .map((name) => change(`Switch to ${name}`, { dictionary: name }, { class: "primary" }));
+}
+
+/** A word that the dictionary lacks is in no ladder, so it can be neither avoided nor passed through. */
+export async function typosIn(name, words = [], visit) {
+  if (words.length === 0) return null;
+  const { outside, spelled } = await visit.dictionary.ask("outsiders", { words, family: true }).catch(() => ({}));
+  const mended = (word, other) => ({ [name]: spelled.map((each) => (each === word ? other : each)) });
+  return outsiderNotes(outside, { ...visit, offered: [] }, mended);
 }
 
 /** For a view whose question has a `start` and a `goal`, given the start as the dictionary spells it. */

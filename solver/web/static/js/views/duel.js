@@ -1,5 +1,6 @@
 // Duel: the player and the bot take turns. The server keeps nothing, so each move sends the words so far.
 
+import { ask } from "../api.js";
 import { Attempt, duelSubject, PROGRESS, savedGames } from "../attempts.js";
 import { el, fill } from "../dom.js";
 import { Board } from "../parts/board.js";
@@ -8,7 +9,7 @@ import { failure } from "../parts/failure.js";
 import { Drawer } from "../parts/form.js";
 import { standingOf } from "../parts/standing.js";
 import { rung } from "../parts/tiles.js";
-import { amend, asksNothing, go, link, picked } from "../state.js";
+import { amend, asksNothing, go, here, link, picked } from "../state.js";
 import { recall, remember } from "../storage.js";
 import { counted, number, ownRules, VERDICTS } from "../wording.js";
 
@@ -34,6 +35,8 @@ const drawer = new Drawer(
   anagramToggle(),
   submit("New duel"),
 );
+
+drawer.details.addEventListener("toggle", () => drawer.details.open && offerLengths());
 
 export const duel = { render, ofOneDictionary: ["seed", ...PROGRESS] };
 
@@ -85,6 +88,13 @@ async function open({ options, dictionary, signal }) {
     extras({ ...rules, length: state.length }),
     match.element,
   );
+}
+
+/** Only those at which some words are a change apart. Should the server not say, all are offered. */
+async function offerLengths() {
+  const stats = await ask("stats", { ...picked(here().options, "dictionary"), classic: true }).catch(() => null);
+  const isLinked = (value) => stats.lengths.some(({ length, edges }) => length === Number(value) && edges > 0);
+  for (const one of drawer.control("length").options) one.disabled = Boolean(stats) && !isLinked(one.value);
 }
 
 function extras(rules) {

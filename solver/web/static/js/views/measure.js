@@ -52,6 +52,8 @@ async function render({ options, dictionary }) {
   };
   const { rows, layout } = await dictionary.ask("measure/text", question);
   const faults = rows.filter(({ error }) => error).length;
+  if (faults === rows.length)
+    throw new Error(`Nothing could be measured. ${rows[0].error} Put each word on its own line.`);
   const labels = { ...COLUMNS, ...(dictionary.unit === "sound" && { old20: "PLD20" }) };
   const head = ["Word", dictionary.is_spoken && `Its ${dictionary.unit}s`, ...Object.values(labels)].filter(Boolean);
   const download = { href: dictionary.address("measure/csv", question), download: "measures.csv" };

@@ -5,6 +5,7 @@ import { Chart, chartOf } from "../parts/chart.js";
 import { aside, choice, familyToggle, field, heading, numbers, option } from "../parts/controls.js";
 import { change } from "../parts/failure.js";
 import { Form, LIST } from "../parts/form.js";
+import { typosIn } from "../parts/outsiders.js";
 import { paper } from "../parts/paper.js";
 import { alone } from "../parts/tiles.js";
 import { go, here, picked } from "../state.js";
@@ -59,7 +60,8 @@ async function render({ options, dictionary, offered, signal }) {
   const entries = await chartOf(dictionary);
   signal.throwIfAborted();
   chart.show(entries, [options.a, options.b]);
-  for (const name of ["a", "b"]) offer(form.control(name), entries, options[name]);
+  offer(form.control("a"), entries, options.a, options.b);
+  offer(form.control("b"), entries, options.b, options.a);
   const toSounds = { dictionary: BY_SOUND, a: null, b: null };
   const isBySpelling = dictionary.is_english && !dictionary.is_spoken && offered.includes(BY_SOUND);
   fill(
@@ -72,13 +74,18 @@ async function render({ options, dictionary, offered, signal }) {
     return [heading(inUnits(ask, dictionary)), el("p.lead", inUnits(lead, dictionary))];
   }
   const question = picked(options, "a", "b", "at", "length", "top", "avoid");
-  return options.limit ? cards(question, options, dictionary, signal) : list(question, options, dictionary);
+  return Promise.all([
+    typosIn("avoid", options.avoid, { dictionary }),
+    options.limit ? cards(question, options, dictionary, signal) : list(question, options, dictionary),
+  ]);
 }
 
 /** An address may name a sound in another way, such as in ARPAbet. */
-function offer(select, entries, chosen = "") {
+function offer(select, entries, chosen = "", other) {
   const fixed = [...select.options].filter(({ value }) => ["", "none"].includes(value));
-  const listed = entries.map(({ segment, example }) => option([segment, `${segment} as in ${example}`]));
+  const listed = entries.map(({ segment, example }) =>
+    option([segment, `${segment} as in ${example}`, { disabled: segment === other }]),
+  );
   const known = [...fixed, ...listed];
   keep(select, known, !known.some(({ value }) => value === chosen) && option([chosen, chosen]));
   select.value = chosen;

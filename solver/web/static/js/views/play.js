@@ -79,7 +79,10 @@ async function render(visit) {
         [puzzle.grade, identity.theme, puzzle.relation && `Related: ${puzzle.relation}`].map(badge),
       ),
       el("p.lead", rulesInWords(rules, dictionary), exclusions(identity, rules, dictionary)),
-      extras(identity, copyButton("Copy link", fullLink("play", identity), { class: "quiet" })),
+      extras(
+        identity,
+        copyButton("Copy link", () => fullLink("play", identity), { class: "quiet" }),
+      ),
       unserved,
       dropped && aside(dropped),
       identity.start ? outsiders : familiarityNotice([puzzle], dictionary),

@@ -48,7 +48,7 @@ export function result(outcome) {
     el(
       "div.actions",
       isTheirs && button("Play it yourself", onrestart, { class: "primary" }),
-      !(solution || isTheirs) && copyButton("Copy result", shared(outcome, score), { class: "primary" }),
+      !(solution || isTheirs) && copyButton("Copy result", () => shared(outcome, score), { class: "primary" }),
       button("Next puzzle", next),
       !isTheirs && button("Try again", onrestart),
       el("a.button", { href: everyWay, onclick: onpeek, onauxclick: onpeek }, "See the best ladders"),

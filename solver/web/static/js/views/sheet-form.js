@@ -94,7 +94,9 @@ export function controls(options) {
   const { pages, ramp, words, source = sourceOf(options) } = options;
   const number = pages ? `${pages} page${pages === "1" ? "" : "s"}` : options.number;
   const [letters, taught] = source === "phonics" ? [null, options.letters] : [options.letters];
-  const text = options.text ?? words?.join(", ");
+  // What was pasted for another source waits there, in case that is chosen again.
+  const waiting = (name, ...sources) => (sources.includes(source) ? null : form.control(name).value);
+  const text = options.text ?? words?.join(", ") ?? waiting("text", "words", "chains");
   const stage = options.stage ?? (taught && "");
   const element = form.show({
     ...options,
@@ -102,6 +104,7 @@ export function controls(options) {
     stage,
     number,
     text,
+    pairs: options.pairs ?? waiting("pairs", "pairs"),
     letters,
     taught,
     grade: ramp ? "rising" : options.grade,

@@ -3,6 +3,7 @@
 import { el } from "../dom.js";
 import { aside, copyButton, heading } from "../parts/controls.js";
 import { change, explained, failure } from "../parts/failure.js";
+import { languageSwitches } from "../parts/outsiders.js";
 import { paper } from "../parts/paper.js";
 import { pasted, READING, taken } from "../parts/pasted.js";
 import { familiarityNotice, offerThemes, servable } from "../parts/setting.js";
@@ -16,8 +17,8 @@ const WORDS_NAMED = 20;
 
 export const sheet = { controls, typed, render };
 
-async function render({ options: asked, dictionary, signal }) {
-  await Promise.all([offerThemes(form), graphemes.show(asked.source === "phonics" ? asked : {})]);
+async function render({ options: asked, dictionary, offered, signal }) {
+  await Promise.all([offerThemes(form), graphemes.show(asked)]);
   const lacksText = ["pairs", "words"].includes(asked.source) && !(asked.pairs || asked.text || asked.words);
   if (asksNothing(asked) || lacksText) return welcome();
   const [served, unserved] = servable(asked, dictionary);
@@ -34,7 +35,9 @@ async function render({ options: asked, dictionary, signal }) {
     return el("section", sheetOf(made, options, dictionary, signal, [read && taken(read), notices]));
   } catch (error) {
     const mayLoosen = ["impossible", "gave_up"].includes(error.kind) && canGoBetween(options);
-    return el("section", failure(error, { actions: mayLoosen && between() }), read && taken(read));
+    const words = read ? [...read.words, ...read.pairs.flat()].slice(0, WORDS_NAMED) : [];
+    const switches = words.length > 0 && (await languageSwitches(words, { dictionary, offered }));
+    return el("section", failure(error, { actions: [switches, mayLoosen && between()] }), read && taken(read));
   }
 }
 
@@ -135,7 +138,7 @@ function sheetOf({ answer, unknown, note, address, asked, shortfall }, options, 
       printing,
       canGoBetween(options) && between(),
       !options.pairs && change(`Other ${noun}s`, { seed: newSeed() }, { id: "others" }),
-      copyButton("Copy link", fullLink("sheet", here().options)),
+      copyButton("Copy link", () => fullLink("sheet", here().options)),
       alone,
     ),
     answer && noun === "puzzle" && playLinks(answer, options),

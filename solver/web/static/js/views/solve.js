@@ -6,7 +6,7 @@ import { branches } from "../parts/branches.js";
 import { aside, button, choice, familyToggle, field, needs, notice, ruleToggles, submit } from "../parts/controls.js";
 import { explained, failure } from "../parts/failure.js";
 import { Form, isSwitch, LIST } from "../parts/form.js";
-import { asAnEnd, outsiderNotes } from "../parts/outsiders.js";
+import { asAnEnd, outsiderNotes, typosIn } from "../parts/outsiders.js";
 import { ladder } from "../parts/tiles.js";
 import { amend, go, here, link, listed, picked, without } from "../state.js";
 import { counted, inLine, MEASURES, noLadderBecause, number } from "../wording.js";
@@ -112,14 +112,6 @@ async function render(visit) {
     Promise.all(["avoid", "via"].map((name) => typosIn(name, question[name], visit))),
   ]);
   return el("section", restrictions(question), typos, isUnranked && aside(UNRANKED), outcome);
-}
-
-/** A word that the dictionary lacks is in no ladder, so it can be neither avoided nor passed through. */
-async function typosIn(name, words, visit) {
-  if (words.length === 0) return null;
-  const { outside, spelled } = await visit.dictionary.ask("outsiders", { words, family: true }).catch(() => ({}));
-  const mended = (word, other) => ({ [name]: spelled.map((each) => (each === word ? other : each)) });
-  return outsiderNotes(outside, { ...visit, offered: [] }, mended);
 }
 
 /** Each avoided word, and each option of a link that the form has no control for, as a chip that lifts it. */
