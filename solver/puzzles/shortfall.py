@@ -142,7 +142,7 @@ def _if_long(setter: Setter, count: int) -> str:
         return ""
     pars = range(LEAST_PAR, setter.standards.usual_pars.stop)
     short = _how_many(setter, count, [replace(setter.standards.last[0], pars=[pars])])
-    return f", but {f'only {short}' if short else 'none'} in {pars[-1]} steps or fewer" * (short < count)
+    return f", but {'some' if short else 'each'} of more than {pars[-1]} steps" * (short < count)
 
 
 def _other_ways(setter: Setter, grade: Grade | None) -> Iterator[tuple[str, Setter]]:

@@ -78,10 +78,10 @@ def test_a_list_that_falls_short_is_told_why_and_what_would_work(english):
 
 def test_advice_says_if_its_puzzles_are_long(english):
     words = ["table", "apple", "bottle", "little", "middle", "camel", "tunnel", "travel", "towel"]
-    with pytest.raises(NoPuzzle, match=r"it gives all 10 puzzles, but only \d in 6 steps or fewer") as caught:
+    with pytest.raises(NoPuzzle, match="it gives all 10 puzzles, but some of more than 6 steps"):
         english.puzzle(words=words, number=10)
-    short = sum(puzzle.par <= 6 for puzzle in english.puzzle(theme=words, number=10, seed=1))
-    assert f"only {short} in" in str(caught.value)
+    pars = [puzzle.par for puzzle in english.puzzle(theme=words, number=10, seed=1)]
+    assert min(pars) <= 6 < max(pars)
 
 
 @pytest.mark.parametrize("option", ["words", "theme"])
