@@ -125,6 +125,9 @@ def test_a_bundled_language_is_installed_from_the_picker(page, home):
         page.keyboard.press("Enter")
         press(page, "Switch to russian")
         expect(page.locator("h1")).to_contain_text("день to ночь in")
+        page.goto(str(client.base_url.join("#sheet?dictionary=english&text=коза,кола,пола&number=1")))
+        press(page, "Switch to russian")
+        expect(page.locator("h1")).to_contain_text("1 puzzle")
 
 
 def test_markup_stays_text(page, shared_db):

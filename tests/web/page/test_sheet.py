@@ -291,11 +291,6 @@ def test_the_link_that_is_copied_has_what_was_just_typed(page):
     assert "title=Friday" in page.evaluate("navigator.clipboard.readText()")
 
 
-def test_words_of_another_language_get_a_switch_to_it(page):
-    visit(page, "sheet?text=gato,pato,rato,perro")
-    expect(page.get_by_role("button", name="Switch to spanish")).to_be_visible()
-
-
 def test_a_group_is_explained_beside_a_pair_with_no_ladder(page):
     visit(page, "sheet?pairs=cat-dog,school-pencil")
     expect(page.locator("#output")).to_contain_text("A group is all the words")
