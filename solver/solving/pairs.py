@@ -19,6 +19,7 @@ _SEPARATOR = re.compile(r"[\t,;|，]|<?[-=–—]+>|[→⇒⟶➔➜↔>:]|\s[-�
 _SPACED = re.compile(rf"{SLASHED.pattern}|\S+")
 _WRAPPING = " \xa0\"'`“”‘’«»()[]{}"
 _COMMENT = re.compile(r"\s#.*|^\s*(?:[-*•]|\d+[.)])\s+")
+_SEVERAL_ITEMS = re.compile(r"\s*\d+[.)]\s[^#]*\s\d+[.)]\s+[^\s\d#]")
 _START = (
     r"start( ?word)?",
     r"(from|source|begin|first|origin|prime|начало|старт|откуда)( ?word)?|word ?[1a]",
@@ -71,13 +72,15 @@ def read_pairs(source: PathOrStream, options: FileOptions = _DEFAULTS) -> Iterat
 def _split(lines: list[str]) -> Iterator[Row]:
     """Rows are cut further, at arrows and the like or else at spaces. A line of JSON gives its two ends."""
     for row in split_rows(lines):
-        line = _COMMENT.sub("", "\t".join(row))
+        line = _COMMENT.sub("", whole := "\t".join(row))
         cells = [text.strip().strip(_WRAPPING) for text in _SEPARATOR.split(line)]
         ends = [named(cells[::2], headings) for headings in (_START, _GOAL)] if line.startswith("{") else [[]]
-        if all(ends) and len(cells) % 2 == 0:
+        if _SEVERAL_ITEMS.match(whole):
+            yield _Typed([" ".join(whole.split())])  # once cut, two pairs could pass for one
+        elif all(ends) and len(cells) % 2 == 0:
             yield _Typed(cells[2 * found[0] + 1] for found in ends)
-        elif sum(map(bool, row)) > 1:
-            yield [text.strip(_WRAPPING) for text in line.split("\t")]
+        elif sum(map(bool, columns := line.split("\t"))) > 1:
+            yield [text.strip(_WRAPPING) for text in columns]
         elif sum(map(bool, cells)) > 1:
             yield _Typed(cells)
         else:

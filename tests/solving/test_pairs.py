@@ -158,3 +158,12 @@ def test_pairs_in_yaml_and_in_each_literal_of_a_program(save):
         "A = [('cold', 'warm'), ('ape', 'man')]\nSIZES = [3, 4]\ndef more():\n    return [('cat', 'dog')]\n"
     )
     assert ends(program, "a.py") == [("cold", "warm"), ("ape", "man"), ("cat", "dog")]
+
+
+@pytest.mark.parametrize("mark", [". ", ") ", ")\t"])
+@pytest.mark.parametrize("between", [" ", " -> ", ", ", "\t"])
+@pytest.mark.parametrize("gap", [" ", "   ", "\t"])
+def test_two_numbered_pairs_on_a_line_never_pass_for_one(pairs, mark, between, gap):
+    line = f"1{mark}cold{between}warm{gap}2{mark}fish{between}bird\n"
+    assert pairs(line) == [1]
+    assert pairs(f"{line}3{mark}cat{between}dog  # as in 2. above\n") == [1, ("cat", "dog")]
