@@ -139,6 +139,8 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
-def some_of(words: Sequence[str], most: int = 12) -> str:
-    """The first few, for a message."""
-    return ", ".join(words[:most]) + (f" and {len(words) - most:,} more" if words[most:] else "")
+def some_of(words: Sequence[str], most: int = 12, total: int = 0) -> str:
+    """The first few, for a message. Give the `total` if the words are only a sample."""
+    shown = words[:most]
+    rest = (total or len(words)) - len(shown)
+    return ", ".join(shown) + (f" and {rest:,} more" if rest else "")

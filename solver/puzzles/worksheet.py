@@ -190,7 +190,7 @@ class _Sheet:
             )
             clue = exercise.clues[place] if exercise.clues and not (is_given and word in self._asked) else ""
             rungs.append(_Rung(boxes, is_given, clue, word if is_given and self.has_lines else ""))
-        bank = self._bank(exercise) if options.bank else []
+        bank = self._bank(words, hidden) if options.bank else []
         across = max(
             sum(_TAIL if box.is_tail else self.wide for box in rung.boxes) or _LINE for rung in rungs
         )
@@ -200,9 +200,8 @@ class _Sheet:
         level = " · ".join(map(str, filter(None, [puzzle.date, steps, text[puzzle.grade]])))
         return _Card(puzzle, words, rungs, bank, level, (), across)
 
-    def _bank(self, exercise: Exercise) -> list[str]:
+    def _bank(self, words: Words, hidden: Words) -> list[str]:
         """A lone word would be the answer, so it stands among two from elsewhere on the sheet."""
-        words, hidden = _words(exercise), _hidden(exercise)
         if len(hidden) != 1:
             return sorted(hidden, reverse=list(hidden) == sorted(hidden))
         others = sorted(self._asked.difference(words), key=lambda word: stable_random(*words, word))

@@ -26,8 +26,7 @@ class Skipped:
     examples: tuple[str, ...]
 
     def __str__(self) -> str:
-        more = f" and {rest:,} more" if (rest := self.count - len(self.examples)) else ""
-        return f"{', '.join(self.examples)}{more} ({self.reason})"
+        return f"{some_of(self.examples, total=self.count)} ({self.reason})"
 
 
 @dataclass(frozen=True, slots=True)
